@@ -1,0 +1,1 @@
+"""Plans paragraphs and has a writer word them."""

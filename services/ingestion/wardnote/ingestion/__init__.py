@@ -1,0 +1,1 @@
+"""Turns a hospital's records into one log for each stay."""

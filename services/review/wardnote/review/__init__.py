@@ -1,0 +1,1 @@
+"""The page and the API where a clinician checks, edits and signs."""

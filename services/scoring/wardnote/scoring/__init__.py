@@ -1,0 +1,1 @@
+"""Verifies sentences against the record, gates drafts and scores them."""

@@ -1,0 +1,1 @@
+"""Turns a log into the diary, the patient summary and the facts."""

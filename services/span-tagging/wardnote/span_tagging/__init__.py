@@ -1,0 +1,1 @@
+"""Finds medical decisions in notes."""

@@ -1,0 +1,3 @@
+from wardnote.cli.main import main
+
+main()

@@ -1,0 +1,5 @@
+"""Commands that prepare and check a machine."""
+
+import typer
+
+app = typer.Typer()

@@ -1,0 +1,5 @@
+"""Commands that run and watch the services."""
+
+import typer
+
+app = typer.Typer()

@@ -1,0 +1,5 @@
+"""Commands that train adapters, score drafts and run experiments."""
+
+import typer
+
+app = typer.Typer()

@@ -1,0 +1,5 @@
+"""The command that serves the review page."""
+
+import typer
+
+app = typer.Typer()

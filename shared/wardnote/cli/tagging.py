@@ -1,0 +1,5 @@
+"""Commands of the decision tagger."""
+
+import typer
+
+app = typer.Typer()

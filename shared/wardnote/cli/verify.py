@@ -1,0 +1,5 @@
+"""The command that checks anyone's text."""
+
+import typer
+
+app = typer.Typer()

@@ -1,0 +1,1 @@
+"""What every service shares: artifacts, settings, vocabulary and stores."""

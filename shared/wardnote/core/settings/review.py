@@ -1,0 +1,7 @@
+"""The review page: access, signing and delivery."""
+
+from pydantic import BaseModel
+
+
+class ReviewSettings(BaseModel):
+    pass

@@ -1,0 +1,7 @@
+"""How sentences are verified."""
+
+from pydantic import BaseModel
+
+
+class ScoringSettings(BaseModel):
+    pass

@@ -1,0 +1,7 @@
+"""How tables, spreadsheets and notes are read."""
+
+from pydantic import BaseModel
+
+
+class SourceSettings(BaseModel):
+    pass

@@ -1,0 +1,1 @@
+"""Inference engines and model-server clients, imported only when used."""

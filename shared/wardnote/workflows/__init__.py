@@ -1,0 +1,1 @@
+"""The wiring that joins the services: runners, the Python API and experiments."""
