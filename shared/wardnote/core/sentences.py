@@ -1,0 +1,87 @@
+"""Splits clinical text into sentences."""
+
+import re
+from collections.abc import Iterator
+
+Span = tuple[int, int]
+
+_LINE = re.compile(r"[^\n\r\v\f\u2028\u2029]+")
+_LIST_MARKER = re.compile(r"\s*(?:[-*•·▪–>]+\s+|#+\s*|\(?\d{1,2}[.)]\s+|\(?[a-z]\)\s+)")
+_LABEL = re.compile(r"\s*[A-Z][\w /&()'-]{0,40}:(?!\d)")
+# A blank is matched first, so that the stops inside it end nothing.
+_BLANK_OR_STOP = re.compile(r"\[\[[^\[\]]*\]\]|[.!?]+[\"'”’)\]*]*(?=\s)|(?<=[a-z]{3})\.(?=[A-Z][a-z]{2})")
+_LAST_WORD = re.compile(r"[\w./°]*$")
+_NEXT_CHARACTER = re.compile(r"\s*(.?)")
+
+_NEVER_FINAL = frozenset({"dr", "drs", "mr", "mrs", "prof", "st", "vs", "e.g", "i.e", "approx", "cf", "fig", "incl"})
+_FINAL_BEFORE_A_CAPITAL = re.compile(
+    r"(?:[a-z]\.)+[a-z]|[a-z]|mg|mcg|ml|cc|mm|cm|kg|lbs?|oz|hrs?|mins?|wks?|yrs?|tabs?|caps?|pt|no|etc|inc|spp?|staph"
+    r"|strep|dept|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec"
+)
+_SHORTEST_WRAPPED_LINE = 45
+
+
+def sentence_spans(text: str, *, join_wrapped: bool = False) -> list[Span]:
+    """Where each sentence starts and ends, without list markers. A `[[blank]]` that follows a stop is a sentence.
+
+    A line break ends a sentence. With `join_wrapped`, one that only wraps a note's long line does not.
+    """
+    blocks = _unwrapped(text) if join_wrapped else (line.span() for line in _LINE.finditer(text))
+    return [span for start, end in blocks for span in _split(text, start, end)]
+
+
+def sentences(text: str, *, join_wrapped: bool = False) -> list[str]:
+    return [text[start:end] for start, end in sentence_spans(text, join_wrapped=join_wrapped)]
+
+
+def _unwrapped(text: str) -> Iterator[Span]:
+    start, previous = 0, None
+    for line in _LINE.finditer(text):
+        if previous is None or not _wraps(previous[0], text[previous.end() : line.start()], line[0]):
+            if previous is not None:
+                yield start, previous.end()
+            start = line.start()
+        previous = line
+    if previous is not None:
+        yield start, previous.end()
+
+
+def _wraps(line: str, gap: str, following: str) -> bool:
+    line, first = line.rstrip(), following.lstrip()[:1]
+    if gap not in ("\n", "\r", "\r\n") or not line or not first:
+        return False
+    if _LIST_MARKER.match(following) or _LABEL.match(following):
+        return False
+    return len(line) >= _SHORTEST_WRAPPED_LINE or line.endswith(",") or (first.islower() and line.count(" ") > 4)
+
+
+def _split(text: str, start: int, end: int) -> Iterator[Span]:
+    if marker := _LIST_MARKER.match(text, start, end):
+        start = marker.end()
+    for stop in _BLANK_OR_STOP.finditer(text, start, end):
+        if _ends_sentence(text, start, stop, end):
+            yield from _trimmed(text, start, stop.end())
+            start = stop.end()
+    yield from _trimmed(text, start, end)
+
+
+def _ends_sentence(text: str, start: int, stop: re.Match[str], end: int) -> bool:
+    after = _NEXT_CHARACTER.match(text, stop.end(), end)
+    following = after[1] if after else ""
+    if stop[0].startswith("[["):
+        return not text[start : stop.start()].strip() and (following.isupper() or following == "[")
+    if stop[0] != ".":
+        return not following.islower()
+    before = _LAST_WORD.search(text, max(start, stop.start() - 20), stop.start())
+    word = before[0] if before else ""
+    if word.lower() in _NEVER_FINAL or word == "Ms":
+        return False
+    if word.isdigit() and not text[start : stop.start() - len(word)].strip():
+        return False
+    return following.isupper() or following == "[" or not _FINAL_BEFORE_A_CAPITAL.fullmatch(word.lower())
+
+
+def _trimmed(text: str, start: int, end: int) -> Iterator[Span]:
+    piece = text[start:end]
+    if any(character.isalnum() for character in piece):
+        yield start + len(piece) - len(piece.lstrip()), start + len(piece.rstrip())
