@@ -1,0 +1,1 @@
+"""Where artifacts, incoming messages and generated secrets are kept."""

@@ -1,0 +1,145 @@
+"""What is stored, and under which names. No name holds an id, only keyed hashes.
+
+id-key                                       the key of those hashes
+stays/STAY/inbox/NAME[.PATIENT]              an event or a message, as it came
+stays/STAY/logs/DIGEST.PATIENT...            a log; the suffixes let `purge` find a patient's stays from a listing
+stays/STAY/revisions/N/{decisions,sourcedocument,candidate,version}
+stays/STAY/checks/..., stays/STAY/failure    a text being verified; why the last job failed
+patients/PATIENT/NAME                        a message about a patient rather than a stay
+sources/NAME, set-aside/ID                   a configured source's index; a stream entry that is no event
+"""
+
+import hmac
+import time
+from typing import TypeVar
+
+import msgspec
+
+from wardnote.core.artifact import Artifact, decode, encode
+from wardnote.core.decisions import Decisions
+from wardnote.core.draft import Draft
+from wardnote.core.errors import InputError
+from wardnote.core.events import StayEvent
+from wardnote.core.facts import SourceDocument
+from wardnote.core.log import Log
+from wardnote.core.storage.secrets import stored_secret
+from wardnote.core.storage.store import Store
+
+A = TypeVar("A", bound=Artifact)
+
+
+class Received(Artifact, frozen=True, kw_only=True):
+    """A message and the event that it stands for are one object, so that one write makes both durable."""
+
+    arrived: float = msgspec.field(default_factory=time.time)
+    event: StayEvent | None = None
+    message: bytes = b""
+
+
+class Version(Artifact, frozen=True, kw_only=True):
+    """A draft, and what the ledger must know of it when it is rebuilt."""
+
+    draft: Draft
+    log: str
+    last_event: str = ""  # the last of the inbox that this draft takes into account; none for a backfill
+    worklist: bool = False
+
+
+class Revision(msgspec.Struct, frozen=True):
+    stay: str
+    number: int
+    log: Log
+    decisions: Decisions
+    document: SourceDocument
+    draft: Draft
+
+
+class MissingError(InputError):
+    """An object that was stored is no longer there."""
+
+
+class Archive:
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self._key = stored_secret(store, "id-key").encode()
+
+    def digest(self, data: bytes) -> str:
+        return hmac.digest(self._key, data, "sha256")[:16].hex()
+
+    def stay_key(self, encounter_id: str) -> str:
+        return self.digest(f"stay {encounter_id}".encode())
+
+    def patient_key(self, patient_id: str) -> str:
+        return self.digest(f"patient {patient_id}".encode())
+
+    def read(self, key: str, kind: type[A]) -> A:
+        data = self.store.get(key)
+        if data is None:
+            raise MissingError(f"the stored {kind.__name__} is gone; the stay may have been purged")
+        return decode(data, kind)
+
+    def event_name(self, event: StayEvent) -> str:
+        """The same for duplicates, however they spell the time."""
+        identity = (event.source, event.encounter_id, event.type, event.time.timestamp(), event.id)
+        return f"event-{self.digest(msgspec.json.encode(identity))}"
+
+    def receive(self, stay: str, name: str, received: Received) -> None:
+        self.store.create(f"stays/{stay}/inbox/{name}", encode(received))
+
+    def received(self, stay: str, name: str) -> Received:
+        return self.read(f"stays/{stay}/inbox/{name}", Received)
+
+    def messages(self, encounter_id: str) -> list[bytes]:
+        return self._messages(f"stays/{self.stay_key(encounter_id)}/inbox/")
+
+    def patient_messages(self, patient_id: str) -> list[bytes]:
+        return self._messages(f"patients/{self.patient_key(patient_id)}/")
+
+    def _messages(self, prefix: str) -> list[bytes]:
+        everything = (self.read(entry.key, Received) for entry in self.store.list(prefix))
+        return [item.message for item in sorted(everything, key=lambda item: item.arrived) if item.message]
+
+    def pack_log(self, log: Log) -> tuple[str, bytes]:
+        """A log's name and content. Equal logs have one name, which shows that nothing has changed."""
+        data = encode(log)
+        patient_ids = sorted({log.stay.patient_id, log.header.record_number} - {""})
+        return ".".join([self.digest(data), *map(self.patient_key, patient_ids)]), data
+
+    def write_log(self, stay: str, name: str, data: bytes) -> None:
+        self.store.create(f"stays/{stay}/logs/{name}", data)
+
+    def log(self, stay: str, name: str) -> Log:
+        return self.read(f"stays/{stay}/logs/{name}", Log)
+
+    def write_artifact(self, stay: str, revision: int, artifact: Artifact) -> None:
+        """The first one written stays, so a job that runs twice does no harm."""
+        self.store.create(_artifact_key(stay, revision, type(artifact)), encode(artifact))
+
+    def artifact(self, stay: str, revision: int, kind: type[A]) -> A:
+        return self.read(_artifact_key(stay, revision, kind), kind)
+
+    def load(self, stay: str, revision: int) -> Revision:
+        version = self.artifact(stay, revision, Version)
+        return Revision(
+            stay,
+            revision,
+            self.log(stay, version.log),
+            self.artifact(stay, revision, Decisions),
+            self.artifact(stay, revision, SourceDocument),
+            version.draft,
+        )
+
+    def delete_stay(self, stay: str) -> None:
+        keys = [entry.key for entry in self.store.list(f"stays/{stay}/")]
+        # Names that lead to the patient go last, so that a purge which is cut short can be run again.
+        self.store.delete(key for key in keys if not patients_in(key))
+        self.store.delete(key for key in keys if patients_in(key))
+
+
+def patients_in(name: str) -> set[str]:
+    """The patient keys in the name of a log or of a message."""
+    return set(name.split(".")[1:])
+
+
+def _artifact_key(stay: str, revision: int, kind: type[Artifact]) -> str:
+    return f"stays/{stay}/revisions/{revision}/{kind.__name__.lower()}"
