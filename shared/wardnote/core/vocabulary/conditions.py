@@ -1,0 +1,59 @@
+"""Conditions by code and by name."""
+
+from functools import cache, lru_cache
+from typing import Literal
+
+import msgspec
+
+from wardnote.core.data import load_table
+from wardnote.core.vocabulary.matching import Mention, PhraseMatcher
+
+
+class Condition(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """A family of diagnoses. Its lay wording holds for every one of them; its name may not."""
+
+    names: tuple[str, ...] = ()
+    icd10: str = ""  # code prefixes, without dots
+    icd9: str = ""
+    snomed: str = ""
+    problem: str = ""
+    course: Literal["acute", "chronic", "symptom", "context"] = "acute"
+    weight: int = 2
+    lay: str = ""
+    advice: str = ""
+    sensitive: bool = False
+    key: str = ""
+
+
+@cache
+def conditions() -> dict[str, Condition]:
+    table = load_table(__package__, "conditions", dict[str, Condition])
+    return {key: msgspec.structs.replace(entry, key=key) for key, entry in table.items()}
+
+
+@cache
+def _by_code() -> dict[str, Condition]:
+    return {
+        f"{system}:{code}": entry
+        for entry in conditions().values()
+        for system, codes in (("ICD10CM", entry.icd10), ("ICD9CM", entry.icd9), ("SNOMED", entry.snomed))
+        for code in codes.split()
+    }
+
+
+@cache
+def _matcher() -> PhraseMatcher[Condition]:
+    return PhraseMatcher((name, entry) for entry in conditions().values() for name in entry.names)
+
+
+def find_conditions(text: str) -> list[Mention[Condition]]:
+    return _matcher().find(text)
+
+
+@lru_cache(maxsize=8192)
+def identify_condition(name: str, code: str = "") -> Condition | None:
+    """By the longest listed prefix of an ICD code; otherwise by the first condition that the name holds."""
+    code = code.replace(".", "").upper()
+    if code.startswith("ICD"):
+        return next((_by_code()[code[:end]] for end in range(len(code), 0, -1) if code[:end] in _by_code()), None)
+    return _by_code().get(code) or next((mention.entry for mention in find_conditions(name)), None)

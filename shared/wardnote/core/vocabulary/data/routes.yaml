@@ -1,0 +1,17 @@
+# The first route with a matching name wins. A local route treats the site, not the patient as a whole.
+- {key: line, names: [dwell, lock, flush, dialys, irrigation, irr], local: true}
+- {key: eye, names: [eye, eyes, ophthalmic, ou, os, od], adjective: ophthalmic, lay: in the eye, local: true}
+- {key: ear, names: [ear, ears, otic], adjective: otic, lay: in the ear, local: true}
+- {key: nasal, names: [nu, nas, nasal, intranasal], adjective: nasal, lay: in the nose, local: true}
+- {key: topical, names: [tp, top, topical, topically, cutaneous, id, intradermal], adjective: topical, lay: on the skin, local: true}
+- {key: intravenous, names: [iv, ivpca, ivpb, ivp, intravenous, intravenously, drip, infusion], adjective: intravenous, lay: into a vein}
+- {key: oral, names: [po, oral, orally, mouth, ng, og, peg, enteral, nasogastric, gastrostomy], adjective: oral, lay: by mouth}
+- {key: subcutaneous, names: [sc, sq, subq, subcut, subcutaneous, subcutaneously], adjective: subcutaneous, lay: under the skin}
+- {key: intramuscular, names: [im, intramuscular, intramuscularly], adjective: intramuscular, lay: into a muscle}
+- {key: inhaled, names: [ih, inh, neb, nebulized, nebulised, nebulizer, inhaled, inhalation], adjective: inhaled, lay: breathed in}
+- {key: sublingual, names: [sl, sublingual], adjective: sublingual, lay: under the tongue}
+- {key: rectal, names: [pr, rectal, rectally], adjective: rectal, lay: in the rectum}
+- {key: vaginal, names: [vg, pv, vaginal], adjective: vaginal, lay: in the vagina}
+- {key: transdermal, names: [td, transdermal], adjective: transdermal, lay: as a skin patch}
+- {key: epidural, names: [ed, epidural], adjective: epidural}
+- {key: intrathecal, names: [it, intrathecal], adjective: intrathecal}
