@@ -1,0 +1,1 @@
+"""QLoRA training of one adapter for each section."""
