@@ -7,7 +7,7 @@ from uuid import uuid4
 
 import msgspec
 
-from wardnote.core.artifact import Artifact, encode
+from wardnote.core.artifact import Artifact, decode, encode
 from wardnote.core.draft import Verification
 from wardnote.core.errors import InputError, UnavailableError
 from wardnote.core.events import HL7_SOURCE, EventType, StayEvent, event_of
@@ -20,6 +20,7 @@ from wardnote.core.storage.archive import Archive, Received
 
 class Progress(msgspec.Struct, frozen=True):
     stay: str
+    encounter_id: str
     service: str
     state: str
     seconds: float  # since it reached this service
@@ -78,8 +79,8 @@ class Pipeline:
 
     def _usual_source(self, encounter_id: str) -> str:
         stay = self.archive.stay_key(encounter_id)
-        if (origin := self.ledger.stay(stay).origin) and (event := self.archive.received(stay, origin).event):
-            return event.source
+        if origin := self.ledger.stay(stay).origin:
+            return self.archive.event(stay, origin).source
         if not self.settings.sources or self.archive.messages(encounter_id):
             return HL7_SOURCE
         if len(self.settings.sources) > 1:
@@ -94,11 +95,11 @@ class Pipeline:
         try:
             self.archive.store.put(text_key, encode(Check(text=text)))
             self.ledger.apply("verify", id=job_id, stay=stay, revision=revision)
-            while jobs := self.ledger.jobs([job_id]):
-                if jobs[0].cause or time.monotonic() > give_up:
-                    raise UnavailableError("the scoring service did not check the text")
+            while time.monotonic() < give_up and self.ledger.jobs([job_id]):
                 time.sleep(0.02)
-            return self.archive.read(result_key, Verification)
+            if (result := self.archive.store.get(result_key)) is None:
+                raise UnavailableError("the scoring service did not check the text")
+            return decode(result, Verification)
         finally:
             with suppress(UnavailableError):
                 self.ledger.apply("withdraw", id=job_id)
@@ -106,11 +107,20 @@ class Pipeline:
 
     def progress(self) -> list[Progress]:
         """Stays that an event started and that are under way or have failed."""
-        now = time.time()
         return [
-            Progress(job.stay, job.service, job.state, max(0.0, now - job.since / 1000), job.cause)
+            Progress(job.stay, self.encounter_id(job.stay), job.service, job.state, job.seconds, job.cause)
             for job in self.ledger.live_jobs()
         ]
+
+    def encounter_id(self, stay: str) -> str:
+        """The id behind a stay's key, which only the archive holds. Empty for a stay that was purged."""
+        state = self.ledger.stay(stay)
+        with suppress(InputError):
+            if state.origin:
+                return self.archive.event(stay, state.origin).encounter_id
+            if state.backfilled:
+                return self.archive.log(stay, state.backfilled).stay.encounter_id
+        return ""
 
     def status(self) -> Status:
         return self.ledger.status()

@@ -99,10 +99,11 @@ local function announce(stay, stale)
   call('HSET', key('stay', stay), 'stale', stale and 1 or 0)
   call(stale and 'SADD' or 'SREM', key('stale'), stay)
   local state = read(key('stay', stay))
+  if state.worklist == '1' then notify('review', stay) end
+  if input.long_ago then return end
   call('XADD', key('drafts'), 'MAXLEN', '~', 100000, '*', 'format', input.format,
        'type', stale and 'draft_stale' or 'draft_ready', 'stay', stay, 'revision', state.current,
        'backfill', state.live and 0 or 1)
-  if state.worklist == '1' then notify('review', stay) end
   if state.live then notify('webhook', stay) end
 end
 
@@ -144,6 +145,7 @@ end
 
 local function fail(id, job, cause)
   count('failures', job.service)
+  if tonumber(job.priority) == VERIFY then return remove(id) end -- its caller has stopped waiting
   call('HSET', key('job', id), 'cause', cause)
   move(id, 'failed', job.service, now)
   run_again(id, job)
@@ -237,6 +239,8 @@ function operations.verify()
 end
 
 function operations.withdraw() remove(input.id) end
+
+function operations.ping() end
 
 -- One batch has one priority, so a live discharge never waits for backfilled stays that came after it.
 function operations.claim()
@@ -333,7 +337,7 @@ function operations.purge()
   notify('review', input.stay)
 end
 
--- Puts back what the archive knows of a stay. The announcement is made again, since it may have been lost too.
+-- Puts back what the archive knows of a stay. A recent announcement is made again: it may have been lost too.
 function operations.restore()
   write(key('stay', input.stay), input.fields)
   if not input.fields.current then return end

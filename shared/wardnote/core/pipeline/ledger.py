@@ -1,5 +1,6 @@
 """The record of every job, in Redis. Its rules are in `ledger.lua`; it holds keyed hashes and fixed codes only."""
 
+import time
 from collections.abc import Iterator, Sequence
 from enum import IntEnum, StrEnum
 from functools import cached_property
@@ -16,6 +17,7 @@ from wardnote.core.settings import Settings
 STAGES = ("ingestion", "span-tagging", "source-document", "generation", "scoring")
 SERVICES = (*STAGES, "review", "webhook")
 STATES = ("queued", "running", "waiting", "failed")
+EVENT_STREAM = "wardnote:events"
 LEDGER_MARK = "wardnote:ledger"
 SET_ASIDE = "wardnote:set-aside"
 _PRIORITY_STEP = 10**13
@@ -52,6 +54,10 @@ class Job(msgspec.Struct, frozen=True):
     lease: str = ""
     attempts: int = 0
     cause: str = ""
+
+    @property
+    def seconds(self) -> float:
+        return max(0.0, time.time() - self.since / 1000)
 
 
 class Result(msgspec.Struct, frozen=True):
@@ -91,6 +97,7 @@ class Status(msgspec.Struct, frozen=True):
     done: int
     failed: int
     stale: int
+    unread_events: int
     set_aside_events: int
     services: dict[str, ServiceStatus]
 
@@ -125,8 +132,8 @@ class Ledger:
         return msgspec.json.decode(value, type=list)
 
     def record_event(self, stay: str, name: str, identity: str, event: StayEvent, **options: bool) -> None:
-        time = round(event.time.timestamp() * 1000)
-        self.apply("event", stay=stay, name=name, identity=identity, type=event.type, time=time, **options)
+        recorded = round(event.time.timestamp() * 1000)
+        self.apply("event", stay=stay, name=name, identity=identity, type=event.type, time=recorded, **options)
 
     def claim(self, service: str, size: int, lease: str) -> list[Job]:
         return msgspec.convert(self.apply("claim", service=service, size=size, lease=lease), list[Job], strict=False)
@@ -155,6 +162,11 @@ class Ledger:
                 batch.hgetall(f"wardnote:job:{job_id}")
             found = zip(ids, batch.execute(), strict=True)
         return [msgspec.convert(fields | {"id": job_id}, Job, strict=False) for job_id, fields in found if fields]
+
+    def unfinished_drafts(self, stays: Sequence[str]) -> dict[str, Job]:
+        jobs = self.jobs([f"draft:{stay}" for stay in stays])
+        self.apply("ping")  # in an emptied Redis every stay would look finished
+        return {job.stay: job for job in jobs}
 
     def jobs_in(self, state: str, limit: int = 0) -> list[Job]:
         """The jobs in one state: for each service, the last `limit` of them, or all."""
@@ -185,7 +197,7 @@ class Ledger:
                         snapshot.zrangebyscore(f"wardnote:queued:{service}", *band, start=0, num=1, withscores=True)
                 for name in ("wardnote:done", "wardnote:stale", SET_ASIDE):
                     snapshot.scard(name)
-                *rows, done, stale, set_aside = snapshot.execute()
+                *rows, done, stale, set_aside, unread = snapshot.xlen(EVENT_STREAM).execute()
         services = {}
         width = len(rows) // len(SERVICES)
         for position, service in enumerate(SERVICES):
@@ -200,6 +212,7 @@ class Ledger:
             done=done,
             failed=sum(stage.failed for stage in stages),
             stale=stale,
+            unread_events=unread,
             set_aside_events=set_aside,
             services=services,
         )

@@ -1,5 +1,7 @@
 """Rebuilds the ledger from the archive, after Redis has lost its data."""
 
+import time
+from functools import partial
 from itertools import groupby
 
 import structlog
@@ -7,10 +9,12 @@ import structlog
 from wardnote.core.errors import InputError, UnavailableError
 from wardnote.core.pipeline.ledger import LEDGER_MARK, SET_ASIDE, Ledger
 from wardnote.core.pipeline.servers import redis_errors
-from wardnote.core.storage.archive import Archive, Version
+from wardnote.core.storage.archive import BACKFILL, LISTED_BACKFILL, Archive, Version
 from wardnote.core.storage.store import Entry
 
 log = structlog.get_logger()
+
+_RECENT_SECONDS = 24 * 3600
 
 
 def ensure_ledger(ledger: Ledger, archive: Archive) -> None:
@@ -50,13 +54,20 @@ def _restore(ledger: Ledger, archive: Archive, stay: str, entries: list[Entry]) 
     names = [name for name, _ in events]
     covered = names.index(version.last_event) + 1 if version and version.last_event in names else 0
 
+    long_ago = time.time() - max(entry.modified for entry in entries) > _RECENT_SECONDS
+    replay = partial(ledger.record_event, stay, rebuilding=True, long_ago=long_ago)
+    apply = partial(ledger.apply, stay=stay, rebuilding=True, long_ago=long_ago)
+
     for name, event in events[:covered]:
-        ledger.record_event(stay, name, archive.event_name(event), event, quiet=True, rebuilding=True)
+        replay(name, archive.event_name(event), event, quiet=True)
     if revisions:
         fields: dict[str, object] = {"revision": max(revisions)[0]}
         if version:
             fields |= {"current": current, "log": version.log, "worklist": int(version.worklist)}
             fields |= {} if version.last_event else {"backfilled": version.log}
-        ledger.apply("restore", stay=stay, fields=fields, rebuilding=True)
+        apply("restore", fields=fields)
+    backfills = [path[1] for path in paths if path[0] == "logs" and path[1].startswith((BACKFILL, LISTED_BACKFILL))]
+    if backfills and not (version and version.log in backfills[-1:]):
+        apply("backfill", log=backfills[-1], worklist=int(backfills[-1].startswith(LISTED_BACKFILL)))
     for name, event in events[covered:]:
-        ledger.record_event(stay, name, archive.event_name(event), event, rebuilding=True)
+        replay(name, archive.event_name(event), event)

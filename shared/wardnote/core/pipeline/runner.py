@@ -38,7 +38,6 @@ class Runner:
         self.pipeline, self.service, self.handler, self.size, self.together = pipeline, service, handler, size, together
         self.name = uuid4().hex
         self.log = structlog.get_logger().bind(service=service)
-        self.last_turn = time.monotonic()  # of the heartbeat
         self._held: list[Job] = []
         self._deadline = float("inf")
 
@@ -136,8 +135,7 @@ class Runner:
     def _beat(self, stop: threading.Event) -> None:
         ledger, trouble = self.pipeline.ledger, ""
         while True:
-            self.last_turn = time.monotonic()
-            if self.last_turn > self._deadline:
+            if time.monotonic() > self._deadline:
                 self._abandon()
             try:
                 if trouble:

@@ -4,7 +4,7 @@ id-key                                       the key of those hashes
 stays/STAY/inbox/NAME[.PATIENT]              an event or a message, as it came
 stays/STAY/logs/DIGEST.PATIENT...            a log; the suffixes let `purge` find a patient's stays from a listing
 stays/STAY/revisions/N/{decisions,sourcedocument,candidate,version}
-stays/STAY/checks/..., stays/STAY/failure    a text being verified; why the last job failed
+stays/STAY/checks/..., stays/STAY/failures/  a text being verified; why a job failed
 patients/PATIENT/NAME                        a message about a patient rather than a stay
 sources/NAME, set-aside/ID                   a configured source's index; a stream entry that is no event
 """
@@ -27,6 +27,9 @@ from wardnote.core.storage.store import Store
 
 A = TypeVar("A", bound=Artifact)
 
+# A backfill has no event, so the start of its log's name is what records the request.
+BACKFILL, LISTED_BACKFILL = "backfill-", "listed-backfill-"
+
 
 class Received(Artifact, frozen=True, kw_only=True):
     """A message and the event that it stands for are one object, so that one write makes both durable."""
@@ -41,7 +44,8 @@ class Version(Artifact, frozen=True, kw_only=True):
 
     draft: Draft
     log: str
-    last_event: str = ""  # the last of the inbox that this draft takes into account; none for a backfill
+    origin: str = ""  # the event that named the source; none for a backfill
+    last_event: str = ""  # the last of the inbox that this draft takes into account
     worklist: bool = False
 
 
@@ -89,6 +93,11 @@ class Archive:
     def received(self, stay: str, name: str) -> Received:
         return self.read(f"stays/{stay}/inbox/{name}", Received)
 
+    def event(self, stay: str, name: str) -> StayEvent:
+        if not (event := self.received(stay, name).event):
+            raise MissingError("the stored message holds no event")
+        return event
+
     def messages(self, encounter_id: str) -> list[bytes]:
         return self._messages(f"stays/{self.stay_key(encounter_id)}/inbox/")
 
@@ -107,6 +116,9 @@ class Archive:
 
     def write_log(self, stay: str, name: str, data: bytes) -> None:
         self.store.create(f"stays/{stay}/logs/{name}", data)
+
+    def has_log(self, stay: str, name: str) -> bool:
+        return any(entry.key.endswith(f"/{name}") for entry in self.store.list(f"stays/{stay}/logs/"))
 
     def log(self, stay: str, name: str) -> Log:
         return self.read(f"stays/{stay}/logs/{name}", Log)
@@ -139,6 +151,13 @@ class Archive:
 def patients_in(name: str) -> set[str]:
     """The patient keys in the name of a log or of a message."""
     return set(name.split(".")[1:])
+
+
+def refuse_other_patient(known_log: str, new_log: str) -> None:
+    """Two sources may each use an encounter id, and one patient's draft must never replace another's."""
+    known, new = patients_in(known_log), patients_in(new_log)
+    if known and new and known.isdisjoint(new):
+        raise InputError("this encounter id has a draft for another patient, from another source; purge that first")
 
 
 def _artifact_key(stay: str, revision: int, kind: type[Artifact]) -> str:

@@ -3,11 +3,17 @@
 from pathlib import Path
 from secrets import token_hex
 
+from pydantic import SecretStr
+
 from wardnote.core.storage.store import FolderStore, Store
 
 
 def secret(home: Path, name: str) -> str:
     return stored_secret(FolderStore(home / "secrets"), name)
+
+
+def setting_or_secret(setting: SecretStr | None, home: Path, name: str) -> str:
+    return setting.get_secret_value() if setting else secret(home, name)
 
 
 def stored_secret(store: Store, key: str) -> str:

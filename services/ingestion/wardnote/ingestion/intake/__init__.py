@@ -1,0 +1,1 @@
+"""How events reach ingestion, and how it finds the stay that an event names."""
