@@ -1,0 +1,79 @@
+"""Spans to BIO labels and back. Label 0 is O; category c has B at 2c - 1 and I at 2c."""
+
+import unicodedata
+from collections.abc import Sequence
+
+import numpy as np
+
+from wardnote.span_tagging.documents import Span
+from wardnote.span_tagging.windows import Floats, Integers, Tokens
+
+OUTSIDE = 0
+_SURELY_OUTSIDE = 0.95
+
+
+def label_names(categories: int) -> list[str]:
+    return ["O", *(f"{prefix}-{category}" for category in range(1, categories + 1) for prefix in "BI")]
+
+
+def covered_words(tokens: Tokens, span: Span) -> slice:
+    first = np.searchsorted(tokens.ends, span.start, side="right")
+    return slice(int(first), int(np.searchsorted(tokens.starts, span.end)))
+
+
+def token_labels(tokens: Tokens, spans: Sequence[Span]) -> Integers:
+    """Every piece of a word takes the word's label. Of two spans that overlap, the first listed is kept."""
+    labels = np.full(len(tokens.starts), OUTSIDE, dtype=np.int64)
+    for span in spans:
+        words = labels[covered_words(tokens, span)]
+        if len(words) and not words.any():
+            words[:] = 2 * span.category
+            words[0] -= 1
+    return tokens.spread(labels)
+
+
+def decode_spans(text: str, tokens: Tokens, probabilities: Floats) -> list[Span]:
+    """The likeliest well-formed labelling of whole words, as spans in order."""
+    by_word = np.add.reduceat(probabilities, tokens.first_pieces)
+    by_word /= by_word.sum(axis=1, keepdims=True)
+    labels = np.full(len(by_word), OUTSIDE, dtype=np.int64)
+    # No span crosses a word that is surely outside, so only the stretches between such words need a search.
+    edges = np.flatnonzero(np.diff(by_word[:, OUTSIDE] < _SURELY_OUTSIDE, prepend=False, append=False))
+    scores = np.log(by_word + 1e-9)
+    for first, stop in edges.reshape(-1, 2):
+        labels[first:stop] = _best_path(scores[first:stop])
+
+    breaks = np.flatnonzero(np.append((labels == OUTSIDE) | (labels % 2 == 1), True))
+    firsts = np.flatnonzero(labels % 2)
+    lasts = breaks[np.searchsorted(breaks, firsts, side="right")] - 1
+    found = zip(tokens.starts[firsts].tolist(), tokens.ends[lasts].tolist(), labels[firsts].tolist(), strict=True)
+    spans = (_tidied(text, Span(start, end, (label + 1) // 2)) for start, end, label in found)
+    return [span for span in spans if any(map(str.isalnum, text[span.start : span.end]))]
+
+
+def _best_path(scores: Floats) -> list[int]:
+    """Viterbi, where I follows only the B or the I of its own category."""
+    totals = scores.astype(np.float64)
+    totals[0, 2::2] = -np.inf
+    for before, now in zip(totals, totals[1:], strict=False):
+        best = before.max()
+        now[OUTSIDE] += best
+        now[1::2] += best
+        now[2::2] += np.maximum(before[1::2], before[2::2])
+    path = [int(totals[-1].argmax())]
+    for before in totals[-2::-1]:
+        label = path[-1]
+        if label != OUTSIDE and label % 2 == 0:
+            path.append(label if before[label] >= before[label - 1] else label - 1)
+        else:
+            path.append(int(before.argmax()))
+    return path[::-1]
+
+
+def _tidied(text: str, span: Span) -> Span:
+    """Without line breaks at its edges, and with the accent of its last letter, which tokenizers drop."""
+    piece = text[span.start : span.end]
+    start, end = span.end - len(piece.lstrip()), span.start + len(piece.rstrip())
+    while end < len(text) and unicodedata.category(text[end]) == "Mn":
+        end += 1
+    return Span(start, end, span.category)

@@ -1,0 +1,48 @@
+"""`tagger.json`, which makes a folder a tagger."""
+
+import hashlib
+from pathlib import Path
+
+import msgspec
+
+from wardnote.core.artifact import Artifact, decode, encode
+from wardnote.core.errors import InputError
+from wardnote.span_tagging.windows import Windows
+
+MANIFEST = "tagger.json"
+
+
+class Adapter(msgspec.Struct, frozen=True):
+    """The folder holds only a LoRA adapter and a head, for exactly this encoder."""
+
+    encoder: str
+    encoder_sha256: str
+    rank: int
+
+
+class Manifest(Artifact, frozen=True, kw_only=True):
+    categories: int
+    windows: Windows
+    weights_sha256: str
+    adapter: Adapter | None = None
+
+    @property
+    def version(self) -> str:
+        return hashlib.sha256(encode(self)).hexdigest()[:16]
+
+
+def read_manifest(folder: Path) -> Manifest:
+    if not (folder / MANIFEST).is_file():
+        raise InputError(f"{folder}: not a tagger: it has no {MANIFEST}; `wardnote train tagger` writes OUT/tagger")
+    try:
+        return decode((folder / MANIFEST).read_bytes(), Manifest)
+    except InputError as error:
+        raise InputError(f"{folder / MANIFEST}: {error}") from None
+
+
+def weights_sha256(folder: Path) -> str:
+    digest = hashlib.sha256()
+    for path in sorted(folder.glob("*.safetensors")) or sorted(folder.glob("*.bin")):
+        with path.open("rb") as file:
+            digest.update(hashlib.file_digest(file, "sha256").digest())
+    return digest.hexdigest()

@@ -1,0 +1,66 @@
+"""Runs a tagger on ONNX Runtime. The first use converts it; later ones load the cached graph, without torch."""
+
+import os
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from filelock import FileLock
+
+from wardnote.span_tagging.manifest import read_manifest
+from wardnote.span_tagging.tagger import Engine, Tagger
+from wardnote.span_tagging.windows import Floats, Integers, Segmenter
+
+GRAPH = "model.onnx"
+TOKENIZER = "tokenizer.json"
+_CONVERSION_FORMAT = 1
+
+
+def onnxruntime() -> Any:
+    """The library, with its usage reports switched off before it starts."""
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+    import onnxruntime
+
+    return onnxruntime
+
+
+def conversion_folder(tagger: Path, cache: Path) -> Path:
+    return cache / "taggers" / f"{read_manifest(tagger).version}-{_CONVERSION_FORMAT}"
+
+
+def converted(tagger: Path, cache: Path) -> Path:
+    """The folder of the served form, made if need be. Workers that start together convert once."""
+    folder = conversion_folder(tagger, cache)
+    if not folder.is_dir():
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        with FileLock(folder.with_suffix(".lock")), TemporaryDirectory(dir=folder.parent) as scratch:
+            if not folder.is_dir():
+                from wardnote.span_tagging.conversion import convert
+
+                (draft := Path(scratch) / "tagger").mkdir()
+                convert(tagger, draft)
+                draft.rename(folder)
+    return folder
+
+
+def open_tagger(tagger: Path, cache: Path, threads: int | None = None) -> Tagger:
+    folder = converted(tagger, cache)
+    segmenter = Segmenter((folder / TOKENIZER).read_text(encoding="utf-8"), read_manifest(tagger).windows)
+    return Tagger(segmenter, _engine(folder / GRAPH, threads or min(os.cpu_count() or 1, 8)))
+
+
+def _engine(graph: Path, threads: int) -> Engine:
+    # One window to a call and one call to a core. Nothing is padded, no core waits for another, and since
+    # activations are quantised call by call, a note's spans do not depend on what is tagged beside it.
+    runtime = onnxruntime()
+    options = runtime.SessionOptions()
+    options.intra_op_num_threads = 1
+    session = runtime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])
+    pool = ThreadPoolExecutor(threads, thread_name_prefix="tagger")
+
+    def logits(window: Integers) -> Floats:
+        result: Floats = session.run(None, {"ids": window})[0]
+        return result
+
+    return lambda windows: pool.map(logits, windows)
