@@ -61,6 +61,8 @@ def event_of(fields: Mapping[str, Any]) -> StayEvent:
         except ValueError:
             # The library's message would quote the value.
             raise InputError(f"the event's {field.name} must be {_EXPECTED.get(field.name, _TEXT)}") from None
+    if not 1900 < values["time"].year < 3000:  # some systems write "no time" as the year 1 or 9999
+        raise InputError(f"the event's time must be {_EXPECTED['time']}")
     return StayEvent(**values)
 
 

@@ -3,6 +3,7 @@
 import time
 from contextlib import suppress
 from datetime import UTC, datetime
+from functools import lru_cache
 from uuid import uuid4
 
 import msgspec
@@ -47,6 +48,8 @@ class Pipeline:
         self.ledger = Ledger(settings)
         self.archive = Archive(open_store(settings))
         ensure_ledger(self.ledger, self.archive)
+        # Every open worklist asks after the stays under way every few seconds.
+        self._stored_event = lru_cache(maxsize=4096)(self.archive.event)
 
     def accept(self, event: StayEvent) -> str:
         """Makes an event durable, starts what it calls for, and returns the stay's key."""
@@ -117,7 +120,7 @@ class Pipeline:
         state = self.ledger.stay(stay)
         with suppress(InputError):
             if state.origin:
-                return self.archive.event(stay, state.origin).encounter_id
+                return self._stored_event(stay, state.origin).encounter_id
             if state.backfilled:
                 return self.archive.log(stay, state.backfilled).stay.encounter_id
         return ""

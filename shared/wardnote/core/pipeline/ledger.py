@@ -146,6 +146,11 @@ class Ledger:
         with redis_errors():
             self.redis.zrem(f"wardnote:workers:{service}", worker)
 
+    def forget_workers(self) -> None:
+        """Those that are alive are back with their next heartbeat."""
+        with redis_errors():
+            self.redis.delete(*(f"wardnote:workers:{service}" for service in SERVICES))
+
     def stay(self, stay: str) -> StayState:
         with redis_errors():
             return msgspec.convert(self.redis.hgetall(f"wardnote:stay:{stay}"), StayState, strict=False)

@@ -7,6 +7,7 @@ from itertools import groupby
 import structlog
 
 from wardnote.core.errors import InputError, UnavailableError
+from wardnote.core.events import EventType
 from wardnote.core.pipeline.ledger import LEDGER_MARK, SET_ASIDE, Ledger
 from wardnote.core.pipeline.servers import redis_errors
 from wardnote.core.storage.archive import BACKFILL, LISTED_BACKFILL, Archive, Version
@@ -60,14 +61,17 @@ def _restore(ledger: Ledger, archive: Archive, stay: str, entries: list[Entry]) 
 
     for name, event in events[:covered]:
         replay(name, archive.event_name(event), event, quiet=True)
-    if revisions:
-        fields: dict[str, object] = {"revision": max(revisions)[0]}
+    backfills = [path[1] for path in paths if path[0] == "logs" and path[1].startswith((BACKFILL, LISTED_BACKFILL))]
+    is_backfill_due = bool(backfills) and not (version and (version.origin or version.log == backfills[-1]))
+    # A worker may still hold a revision that has stored nothing yet. Its number must not be given out again.
+    unseen = sum(event.type != EventType.DISCHARGE_CANCELLED for _, event in events[covered:]) + is_backfill_due
+    if last := max((number for number, _ in revisions), default=0) + unseen:
+        fields: dict[str, object] = {"revision": last}
         if version:
             fields |= {"current": current, "log": version.log, "worklist": int(version.worklist)}
-            fields |= {} if version.last_event else {"backfilled": version.log}
+            fields |= {} if version.origin else {"backfilled": version.log}
         apply("restore", fields=fields)
-    backfills = [path[1] for path in paths if path[0] == "logs" and path[1].startswith((BACKFILL, LISTED_BACKFILL))]
-    if backfills and not (version and version.log in backfills[-1:]):
+    if is_backfill_due:
         apply("backfill", log=backfills[-1], worklist=int(backfills[-1].startswith(LISTED_BACKFILL)))
     for name, event in events[covered:]:
         replay(name, archive.event_name(event), event)

@@ -1,7 +1,6 @@
 """Tells the review page and the hospital's webhook how a stay stands now. Both may be told more than once."""
 
 import hmac
-import ssl
 import time
 from collections.abc import Callable, Sequence
 
@@ -15,6 +14,7 @@ from wardnote.core.pipeline.ledger import Job
 from wardnote.core.pipeline.runner import Handler
 from wardnote.core.storage.archive import Revision
 from wardnote.core.storage.secrets import setting_or_secret
+from wardnote.core.tls import trusted_context
 
 
 def to_review(pipeline: Pipeline, receive: Callable[[Revision, bool], None], forget: Callable[[str], None]) -> Handler:
@@ -35,7 +35,7 @@ def to_webhook(pipeline: Pipeline) -> Handler:
         return lambda jobs: None
     key = setting_or_secret(settings.webhook_secret, settings.home, "webhook-secret").encode()
     # A proxy from the environment is not an endpoint that the operator chose for patient data.
-    client = httpx.Client(timeout=10, trust_env=False, verify=_trusted(pipeline))
+    client = httpx.Client(timeout=10, trust_env=False, verify=trusted_context(settings.tls_ca_file))
 
     def post(jobs: Sequence[Job]) -> None:
         for job in jobs:
@@ -56,13 +56,6 @@ def to_webhook(pipeline: Pipeline) -> Handler:
             _send(client, url, key, body)
 
     return post
-
-
-def _trusted(pipeline: Pipeline) -> ssl.SSLContext:
-    context = ssl.create_default_context()
-    if pipeline.settings.tls_ca_file:
-        context.load_verify_locations(pipeline.settings.tls_ca_file)
-    return context
 
 
 def _send(client: httpx.Client, url: str, key: bytes, body: bytes) -> None:

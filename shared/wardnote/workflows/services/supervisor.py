@@ -4,6 +4,7 @@ import ctypes
 import fcntl
 import os
 import signal
+import socket
 import subprocess
 import sys
 import threading
@@ -124,6 +125,7 @@ class Supervisor:
         return None
 
     def _supervise(self, pipeline: Pipeline) -> None:
+        pipeline.ledger.forget_workers()  # those of a run that was killed must not pass for ours
         for service in ("review", *STAGES, "mllp"):
             arguments = [sys.executable, "-m", "wardnote.cli", "worker", service]
             self.workers.append(Child(service, Command(arguments, {"WARDNOTE_WORKER_PORT": ""})))
@@ -132,7 +134,7 @@ class Supervisor:
         while not self._stopping.wait(0.2):
             for child in (*self.servers, *self.workers):
                 self._keep_alive(child, ready)
-            if not ready and (ready := _all_have_workers(pipeline)):
+            if not ready and (ready := self._is_ready(pipeline)):
                 self._greet()
         self.say("Stopping once the jobs under way are done. Press Ctrl-C again not to wait.")
 
@@ -149,6 +151,18 @@ class Supervisor:
             self.say(f"{child.name} stopped with status {status}; starting it again.")
             child.start()
 
+    def _is_ready(self, pipeline: Pipeline) -> bool:
+        with suppress(UnavailableError, OSError):
+            if not all(service.workers for service in pipeline.status().services.values()):
+                return False
+            if self._has_listener():
+                socket.create_connection((self.settings.mllp_host, self.settings.mllp_port), timeout=1).close()
+            return True
+        return False
+
+    def _has_listener(self) -> bool:
+        return any(child.name == "mllp" for child in self.workers)
+
     def _greet(self) -> None:
         from wardnote.workflows.review import sign_in_hint
 
@@ -160,11 +174,7 @@ class Supervisor:
         if not settings.redis_url:
             port = urlsplit(remembered_servers(settings.home).redis_url).port
             self.say(f"Redis:   127.0.0.1:{port}, with the password in {secrets / 'redis-password'}")
+        if self._has_listener():
+            self.say(f"HL7:     MLLP on {settings.mllp_host}:{settings.mllp_port}")
         self.say(f"Sources: {', '.join(settings.sources) or 'none but HL7; add one with --source NAME=PATH'}")
         self.say("wardnote is ready.")
-
-
-def _all_have_workers(pipeline: Pipeline) -> bool:
-    with suppress(UnavailableError):
-        return all(service.workers for service in pipeline.status().services.values())
-    return False

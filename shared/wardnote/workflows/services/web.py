@@ -19,8 +19,13 @@ from wardnote.workflows.services.metrics import LedgerMetrics
 
 def create_app(pipeline: Pipeline, *, events: bool, page: FastAPI | None = None) -> FastAPI:
     settings = pipeline.settings
-    # A mounted application's lifespan does not run by itself.
-    app = FastAPI(openapi_url=None, lifespan=(lambda _: page.router.lifespan_context(page)) if page else None)
+    app = FastAPI(
+        openapi_url=None,
+        # A mounted application's lifespan does not run by itself.
+        lifespan=(lambda _: page.router.lifespan_context(page)) if page else None,
+        # Where a cluster injects an OpenTelemetry exporter, it would get paths and exception messages.
+        telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
+    )
 
     @app.get("/healthz")
     async def alive() -> dict[str, str]:

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import os
 import signal
 import sys
 import threading
@@ -49,7 +50,7 @@ def run_worker(service: str, settings: Settings) -> None:
                 from wardnote.ingestion.intake.stream import consume
                 from wardnote.workflows.services.announcements import to_webhook
 
-                running.enter_context(_on_a_thread(lambda: consume(pipeline)))
+                running.enter_context(on_a_thread(lambda: consume(pipeline)))
                 running.enter_context(Runner(pipeline, "webhook", to_webhook(pipeline), size=1).in_background())
             work(pipeline, service, HANDLERS[service](pipeline))
 
@@ -114,26 +115,28 @@ def _connect(settings: Settings) -> Pipeline:
 
 
 @contextmanager
-def _on_a_thread(forever: Callable[[], Coroutine[Any, Any, None]]) -> Iterator[None]:
-    loop = asyncio.new_event_loop()
+def on_a_thread(forever: Callable[[], Coroutine[Any, Any, None]]) -> Iterator[None]:
+    runner = asyncio.Runner(loop_factory=asyncio.new_event_loop)
+    loop = runner.get_loop()
     task = loop.create_task(forever())
 
     def run() -> None:
         try:
-            with suppress(asyncio.CancelledError):
+            with runner, suppress(asyncio.CancelledError):
                 loop.run_until_complete(task)
         except Exception:
             # Better to stop and be restarted than to look healthy while no event is read.
             log.exception("intake_failed")
-            signal.raise_signal(signal.SIGTERM)
+            os.kill(os.getpid(), signal.SIGTERM)
 
     thread = threading.Thread(target=run, name="intake", daemon=True)
     thread.start()
     try:
         yield
     finally:
-        loop.call_soon_threadsafe(task.cancel)
-        thread.join(timeout=15)
+        if thread.is_alive():
+            loop.call_soon_threadsafe(task.cancel)
+            thread.join(timeout=15)
 
 
 class _LibraryLog(logging.Handler):

@@ -44,28 +44,19 @@ def intake_router(pipeline: Pipeline) -> APIRouter:
             log.info("event_accepted", stay=stay, type=kind, via="http")
         return [stay for stay, _ in accepted]
 
-    @router.post("/events", status_code=202)
+    @router.post("/events", status_code=202, max_body_size=MAX_EVENT_BYTES)
     async def post_event(request: Request) -> dict[str, str]:
-        body = await _body(request, MAX_EVENT_BYTES)
+        body = await request.body()
         [stay] = await run_in_threadpool(accept, lambda: [parse_event(body)])
         return {"stay": stay}
 
-    @router.post("/fhir/{source}/notifications")
+    @router.post("/fhir/{source}/notifications", max_body_size=MAX_NOTIFICATION_BYTES)
     async def post_notification(source: str, request: Request) -> dict[str, list[str]]:
         from wardnote.ingestion.fhir.notifications import events_of
 
         if source not in settings.sources:
             raise HTTPException(404, "no source of this name is configured")
-        body = await _body(request, MAX_NOTIFICATION_BYTES)
+        body = await request.body()
         return {"stays": await run_in_threadpool(accept, lambda: events_of(body, source, settings))}
 
     return router
-
-
-async def _body(request: Request, limit: int) -> bytes:
-    body = bytearray()
-    async for chunk in request.stream():
-        body += chunk
-        if len(body) > limit:
-            raise HTTPException(413, f"the body may have at most {limit} bytes")
-    return bytes(body)
