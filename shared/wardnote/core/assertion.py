@@ -82,9 +82,12 @@ def assertions_at(text: str, start: int, end: int, section: str = "") -> frozens
         for kind, scope_start, scope_end in _scopes(text[first:last])
         if scope_start < end - first <= scope_end or scope_start <= start - first < scope_end
     }
-    for heading in (section, _heading_over(text, start)):
-        found.update(_under_heading(heading))
-    return frozenset(found)
+    return heading_assertions(text, start, section) | found
+
+
+def heading_assertions(text: str, position: int, section: str = "") -> frozenset[Assertion]:
+    """What the headings over a position make of all that stands under them."""
+    return frozenset(_under_heading(section) + _under_heading(_heading_over(text, position)))
 
 
 @lru_cache(maxsize=256)

@@ -1,7 +1,13 @@
 """How sentences are verified."""
 
-from pydantic import BaseModel
+from typing import Literal
+
+from pydantic import BaseModel, Field
 
 
 class ScoringSettings(BaseModel):
-    pass
+    # Who decides whether a note says what a sentence says in other words.
+    judge: Literal["entailment", "writer", "none"] = "entailment"
+    entailment_model: str = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
+    entailment_threshold: float = Field(0.7, gt=0, le=1)
+    max_verify_characters: int = Field(100_000, gt=0)

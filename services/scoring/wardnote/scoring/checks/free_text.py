@@ -1,0 +1,133 @@
+"""Asks a judge about a sentence that may say in other words what the notes say.
+
+A judge is good at words and bad at the rest, so drugs, tests, numbers, times and sides must still match exactly, and it
+never sees a passage that speaks of the family, the past or a plan as if that were a finding.
+"""
+
+import math
+from collections import Counter
+from dataclasses import replace
+
+from wardnote.core.assertion import Assertion
+from wardnote.core.citations import locate
+from wardnote.core.facts import Verdict
+from wardnote.scoring.checks.passages import Passage
+from wardnote.scoring.checks.statements import Finding, Rigor, Statement, faults
+from wardnote.scoring.claims.claim import Claim, Reading
+from wardnote.scoring.claims.tokens import spelled_out
+from wardnote.scoring.judges import Judge
+
+_MATTERS_OF_WORDING = {
+    "subject",
+    "source",
+    "scope",
+    "trend",
+    "level",
+    "degree",
+    "course",
+    "role",
+    "act",
+    "stay",
+    "place",
+    "cause",
+    "order",
+}
+_EXACT_MARKS = ("side:", "route:", "every:", "stay:died", "stay:discharged")
+_ELSEWHERE = frozenset({Assertion.FAMILY, Assertion.HYPOTHETICAL, Assertion.HISTORY, Assertion.UNCERTAIN})
+_PASSAGES_A_CLAIM = 2
+_MOST_PASSAGES = 4
+
+
+class NoteReader:
+    def __init__(self, passages: list[Passage], judge: Judge, rigor: Rigor) -> None:
+        self._passages, self._judge, self._rigor = passages, judge, rigor
+        self._statements = [list(passage.statements()) for passage in passages]
+        self._keys = [frozenset().union(*(statement.keys for statement in held)) for held in self._statements]
+        self._counts = Counter(key for keys in self._keys for key in keys)
+
+    def check(self, reading: Reading, found: dict[Claim, Finding], findings: list[Finding]) -> Finding | None:
+        """`found` is the finding on each claim, and `findings` has those on the whole sentence too."""
+        failed = [finding for finding in findings if not finding.supported]
+        if any(f.verdict == Verdict.CONTRADICTED or f.fault not in _MATTERS_OF_WORDING for f in failed):
+            return None
+        open_claims = [claim for claim, finding in found.items() if not finding.supported]
+        faulted = {finding.fault for finding in failed}
+        sought = reading.claims if faulted & {"cause", "order"} else open_claims
+        best = [self._best(claim, reading) for claim in sought]
+        centres = list(
+            dict.fromkeys(hits[rank] for rank in range(_PASSAGES_A_CLAIM) for hits in best if rank < len(hits))
+        )[:_MOST_PASSAGES]
+        chosen = sorted({near for centre in centres for near in self._around(centre, reading)})
+        statements = [statement for position in chosen for statement in self._statements[position]]
+        if not chosen or not all(self._exact_parts_match(claim, statements) for claim in open_claims):
+            return None
+        if "cause" in faulted and not any(
+            link.kind == "cause" for at in centres for link in self._passages[at].reading.links
+        ):
+            return None
+        known = dict.fromkeys(finding.reason for finding in findings if finding.supported and finding.reason)
+        quoted = dict.fromkeys(_as_sentence(self._passages[position]) for position in chosen)
+        premise = " ".join([*quoted, *(reason for reason in known if not any(reason in passage for passage in quoted))])
+        if not self._judge(
+            spelled_out(premise, abbreviations_only=True), spelled_out(reading.text, abbreviations_only=True)
+        ):
+            return None
+        said = " ".join(_as_sentence(self._passages[centre]) for centre in centres)
+        evidence = tuple(citation for centre in centres for citation in self._passages[centre].evidence)
+        return Finding(Verdict.SUPPORTED, f"A model judged that the notes say this in other words: {said}", evidence)
+
+    def _best(self, claim: Claim, reading: Reading) -> list[int]:
+        """The passages that share the rarest words with the claim, and then with its sentence."""
+        weights = {term.keys: 0.3 for other in reading.claims for term in other.terms}
+        weights |= {term.keys: 1 for term in claim.terms + claim.source}
+        rarity = {
+            keys: math.log(1 + len(self._keys) / max(1, sum(self._counts[key] for key in keys))) for keys in weights
+        }
+        scores = {
+            position: score
+            for position, held in enumerate(self._keys)
+            if (score := sum(weight * rarity[keys] for keys, weight in weights.items() if keys & held))
+            and self._may_show(position, reading)
+        }
+        return sorted(scores, key=lambda position: -scores[position])
+
+    def _around(self, centre: int, reading: Reading) -> list[int]:
+        note = locate(self._passages[centre].evidence[0])[0]
+        near = range(max(centre - 1, 0), min(centre + 2, len(self._passages)))
+        return [at for at in near if locate(self._passages[at].evidence[0])[0] == note and self._may_show(at, reading)]
+
+    def _may_show(self, position: int, reading: Reading) -> bool:
+        allowed = frozenset().union(*(claim.assertions for claim in reading.claims))
+        if self._passages[position].assertions & _ELSEWHERE - allowed:
+            return False
+        return not any(
+            (statement.assertions - statement.either_way - claim.assertions) & _ELSEWHERE
+            and _overlap(claim, statement) * 2 > len(claim.terms)
+            for claim in reading.claims
+            for statement in self._statements[position]
+        )
+
+    def _exact_parts_match(self, claim: Claim, statements: list[Statement]) -> bool:
+        exact = (*_EXACT_MARKS, *(["act:", "place:"] if claim.names_drug else []))
+        marks = {mark: word for mark, word in claim.marks.items() if mark.startswith(exact)}
+        anchors = [term for term in claim.terms if term.is_anchor]
+        if not (anchors or marks or claim.quantities or claim.whens):
+            return True
+        closest = max((_overlap(claim, statement) for statement in statements), default=0)
+        bare = replace(claim, terms=anchors, source=[], marks=marks)
+        return any(
+            all(term.keys & statement.keys for term in anchors)
+            and (anchors or _overlap(claim, statement) == closest)
+            and not set(faults(replace(bare, assertions=statement.assertions), statement, self._rigor)) - {"scope"}
+            for statement in statements
+        )
+
+
+def _overlap(claim: Claim, statement: Statement) -> int:
+    own = frozenset().union(*(term.keys | term.broader for term in statement.terms))
+    return sum(bool(term.keys & own) for term in claim.terms)
+
+
+def _as_sentence(passage: Passage) -> str:
+    text = " ".join(passage.reading.text.split())
+    return text if text[-1] in ".?!" else f"{text}."

@@ -1,0 +1,117 @@
+"""Sentences of notes and of facts, read as statements."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import datetime
+from functools import lru_cache
+
+from wardnote.core.assertion import Assertion, heading_assertions
+from wardnote.core.citations import cite
+from wardnote.core.log import Event
+from wardnote.core.sentences import sentence_spans
+from wardnote.core.vocabulary.conditions import identify_condition
+from wardnote.scoring.checks.statements import Statement
+from wardnote.scoring.claims.claim import Claim, Link, Reading
+from wardnote.scoring.claims.lexicon import keys_of, with_implied
+from wardnote.scoring.claims.parsing import read
+from wardnote.scoring.claims.times import Calendar
+from wardnote.scoring.claims.tokens import tokenize
+
+# What a note's section says of everything in it.
+_SECTION_MARKS = {
+    "chief_complaint": {"role:reason"},
+    "history_of_present_illness": {"role:reason"},
+    "admission_diagnosis": {"role:reason"},
+    "indication": {"role:reason"},
+    "home_medications": {"place:home"},
+    "discharge_medications": {"stay:discharged"},
+}
+_OPENING_NOTES = ("admission", "emergency")
+
+
+@dataclass(frozen=True, slots=True)
+class Passage:
+    reading: Reading
+    evidence: tuple[str, ...]
+    title: str = ""  # of the note, which names the study that a finding comes from
+    time: datetime | None = None
+    marks: frozenset[str] = frozenset()
+    assertions: frozenset[Assertion] = frozenset()
+    moments: frozenset[str] = frozenset()
+
+    def statements(self) -> Iterator[Statement]:
+        return map(self._statement, self.reading.claims)
+
+    def _statement(self, claim: Claim) -> Statement:
+        assertions = claim.assertions | self.assertions
+        marks = with_implied(claim.marks) | self.marks
+        is_drug = claim.names_drug
+        is_past = Assertion.HISTORY in assertions
+        if not is_past and claim.terms:
+            marks |= {"course:new"}
+        if not is_drug and claim.terms and not claim.having("act"):
+            marks |= {"act:done"}
+        # An order for a study is not the study, whereas "on heparin" is fair of an order for it.
+        only_ordered = claim.having("act") == ["ordered"] and not is_drug and not claim.negated
+        needs = {"act:ordered"} if only_ordered else {mark for mark in claim.marks if mark.startswith("stay:")}
+        return Statement(
+            keys_of(claim.terms + claim.source) | name_keys(self.title),
+            self.evidence,
+            " ".join(self.reading.text.split()),
+            marks,
+            quantities=tuple(claim.quantities),
+            assertions=assertions,
+            either_way=frozenset({Assertion.HISTORY} if claim.background or _is_lasting(claim, is_past) else ()),
+            needs=frozenset(needs if only_ordered or not is_drug else ()),
+            start=None if is_past or any(when.day for when in claim.whens) else self.time,
+            moments=frozenset() if claim.whens else self.moments,
+            whens=tuple(claim.whens),
+            terms=tuple(claim.terms),
+        )
+
+    def has_link(self, link: Link) -> bool:
+        """A label gives a reason too, as in "Pneumonia: ceftriaxone"."""
+        labels = [
+            Link("cause", Claim(claim.source), claim)
+            for claim in self.reading.claims
+            if claim.source and claim.names_drug
+        ]
+        return any(
+            own.kind == link.kind and _same_subject(link.first, own.first) and _same_subject(link.second, own.second)
+            for own in self.reading.links + labels
+        )
+
+
+def _is_lasting(claim: Claim, is_past: bool) -> bool:
+    condition = identify_condition(claim.subject)
+    return bool(condition and condition.course == "chronic" and not (is_past and condition.problem == "cancer"))
+
+
+def _same_subject(claim: Claim, own: Claim) -> bool:
+    if not claim.terms:
+        return not own.terms and claim.having("stay") == own.having("stay")
+    keys = keys_of(own.terms + own.source)
+    values = {quantity.value for quantity in claim.quantities} <= {quantity.value for quantity in own.quantities}
+    return values and all(not term.keys.isdisjoint(keys) for term in claim.terms)
+
+
+@lru_cache(maxsize=8192)
+def name_keys(name: str) -> frozenset[str]:
+    return keys_of(token.term for token in tokenize(name) if token.term)
+
+
+def note_passages(index: int, note: Event, calendar: Calendar) -> Iterator[Passage]:
+    is_opening = note.name in _OPENING_NOTES
+    marks = _SECTION_MARKS.get(note.category, {"role:reason"} if is_opening and "assessment" in note.category else ())
+    reading = None
+    for start, end in sentence_spans(note.message, join_wrapped=True):
+        reading = read(note.message[start:end], calendar, reading)
+        yield Passage(
+            reading,
+            (cite(index, (start, end)),),
+            note.detail,
+            None if note.precision == "none" else note.time,
+            frozenset(marks),
+            heading_assertions(note.message, start, note.category or note.text),
+            frozenset({"arrival", "admission"} if is_opening else ()),
+        )

@@ -1,0 +1,235 @@
+"""Checks a claim about a test or a vital sign against the whole series of its results."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from datetime import datetime, timedelta
+
+from wardnote.core.assertion import Assertion
+from wardnote.core.citations import cite
+from wardnote.core.facts import Verdict
+from wardnote.core.log import Event, Kind, Log, Vital
+from wardnote.core.vocabulary.labs import identify_test
+from wardnote.scoring.checks.events import name_tokens
+from wardnote.scoring.checks.series import Result, Series
+from wardnote.scoring.checks.statements import Finding, Rigor, has_usual_unit
+from wardnote.scoring.claims.claim import Claim
+from wardnote.scoring.claims.lexicon import Term, keys_of, plain_term
+from wardnote.scoring.claims.quantities import Quantity, agrees, measures, recorded
+from wardnote.scoring.claims.times import When
+
+_ROLES = ("level", "trend", "extreme", "degree", "scope", "role")
+_BLOOD = plain_term("blood").keys
+_MEASURED = (Kind.LAB, Kind.PRIOR_LAB, Kind.VITAL)
+_FIRST_SET = timedelta(minutes=45)
+_SHOWN = 4
+
+
+@dataclass(slots=True)
+class _Test:
+    keys: frozenset[str]
+    names: list[Term] = field(default_factory=list)  # of a test that the vocabulary lacks: most must be in a claim
+    needs: frozenset[str] = frozenset()  # a specimen other than blood
+    events: list[tuple[int, Event]] = field(default_factory=list)
+
+
+class Results:
+    def __init__(self, log: Log) -> None:
+        self._log = log
+        self._tests: dict[tuple[str, str], _Test] = {}
+        for index, event in enumerate(log.events):
+            if event.kind in _MEASURED:
+                known = identify_test(event) if event.kind != Kind.VITAL else None
+                key = known.key if known else event.name if event.name in measures().vitals else ""
+                name = (key, "") if key else (event.name, event.specimen)
+                if name not in self._tests:
+                    self._tests[name] = _new_test(key, event)
+                self._tests[name].events.append((index, event))
+        if systolic := self._tests.get((Vital.SYSTOLIC, "")):
+            self._tests["blood pressure", ""] = replace(systolic, keys=frozenset({"test:blood pressure"}))
+
+    def check(self, claim: Claim, rigor: Rigor) -> Finding | None:
+        """None if the claim is not about a result."""
+        claim = _as_measurement(claim) if rigor == Rigor.AUTHOR else claim
+        acts = set(claim.having("act"))
+        if claim.assertions - {Assertion.NEGATED} or acts - {"done", "ordered"} or (acts and claim.names_drug):
+            return None
+        if any(not mark.startswith((*_ROLES, "act")) for mark in claim.marks):
+            return None
+        findings = [_check(claim, series, rigor) for series in self._series(claim.terms)]
+        return next((finding for finding in findings if finding.supported), findings[0] if findings else None)
+
+    def _series(self, terms: list[Term]) -> Iterator[Series]:
+        named = frozenset().union(*(term.keys for term in terms))
+        tests = [
+            test
+            for test in self._tests.values()
+            if terms
+            and all(not term.keys.isdisjoint(test.keys) for term in terms)
+            and (not test.needs or test.needs & named)
+            and named - _BLOOD - test.needs
+        ]
+        unnamed = [sum(name.keys.isdisjoint(named) for name in test.names) for test in tests]
+        for test, count in zip(tests, unnamed, strict=True):
+            if count == min(unnamed) and count <= len(test.names) / 2:
+                yield self._read(test)
+
+    def _read(self, test: _Test) -> Series:
+        diastolic = defaultdict(list)
+        if "test:blood pressure" in test.keys and (other := self._tests.get((Vital.DIASTOLIC, ""))):
+            for index, event in other.events:
+                diastolic[event.time].append((index, event))
+        results = []
+        # A blood gas machine gives no range, so the laboratory's is used.
+        ranged = {event.unit: event for _, event in test.events if event.low is not None or event.high is not None}
+        for index, event in test.events:
+            pair = diastolic[event.time].pop(0) if diastolic.get(event.time) else None
+            results.append(_result(index, event, ranged.get(event.unit, event), pair, self._log.stay.end))
+        return Series(
+            [r for r in results if r.event.kind != Kind.PRIOR_LAB],
+            [r for r in results if r.event.kind == Kind.PRIOR_LAB],
+        )
+
+
+def _new_test(key: str, event: Event) -> _Test:
+    if key:
+        return _Test(frozenset({f"test:{key}", f"test:{measures().broader_tests.get(key, key)}"}) | _BLOOD)
+    names = [token.term for token in name_tokens(event.name) if token.term]
+    specimen = keys_of(token.term for token in name_tokens(event.specimen) if token.term)
+    fluid = keys_of([plain_term("urinalysis")]) if plain_term("urine").keys <= specimen else frozenset()
+    return _Test(keys_of(names) | specimen | fluid, names, frozenset() if specimen >= _BLOOD else specimen | fluid)
+
+
+def _result(
+    index: int, event: Event, ranged: Event, diastolic: tuple[int, Event] | None, discharge: datetime | None
+) -> Result:
+    comparison = event.text[:1] if event.text[:1] in ("<", ">") else ""
+    written = [token.quantity.value for token in name_tokens(event.text) if token.quantity] if comparison else []
+    value = written[0] if written else event.value
+    second = diastolic[1].value if diastolic else None
+    quantity = None if value is None else recorded(value, event.unit, comparison, second)
+    low, high = (ranged.low, ranged.high) if event.low is None and event.high is None else (event.low, event.high)
+    if vital := measures().vitals.get(event.name):
+        low, high = vital.low, vital.high
+        if event.name == Vital.TEMPERATURE and low and high and value and value < 50:
+            low, high = (low - 32) / 1.8, (high - 32) / 1.8
+    is_late = bool(event.status) or bool(event.known and discharge and event.known > discharge)
+    return Result(event, (cite(index), *([cite(diastolic[0])] if diastolic else [])), quantity, low, high, is_late)
+
+
+def _as_measurement(claim: Claim) -> Claim:
+    """ "Tachycardic to 120" says that the heart rate was high, at 120."""
+    descriptions = measures().descriptions
+    if len(claim.terms) != 1 or (word := claim.terms[0].text.lower()) not in descriptions:
+        return claim
+    test, level = descriptions[word]
+    return replace(claim, terms=[Term(word, frozenset({f"test:{test}"}))], marks=claim.marks | {f"level:{level}": word})
+
+
+def _check(claim: Claim, series: Series, rigor: Rigor) -> Finding:
+    in_time = _at(claim, series)
+    if not in_time:
+        reason = f"The record has no {claim.subject} result for that time. {_listed(series.results)}"
+        return Finding(Verdict.UNSUPPORTED, reason.strip(), fault="time")
+    valued = [_valued(claim, quantity, in_time, rigor) for quantity in claim.quantities]
+    if not all(valued):
+        return _contradicted(f"The record has another number or unit for {claim.subject}", in_time, "number")
+    candidates = valued[0] if valued else in_time
+    if claim.previous:
+        origins = _at(claim.previous, series)
+        origins = [r for quantity in claim.previous.quantities for r in _valued(claim, quantity, origins, rigor)]
+        candidates = [r for r in candidates if any(origin.time < r.time for origin in origins)]
+        if not candidates:
+            return _contradicted(
+                f"The record does not have these {claim.subject} values in this order", series.results, "order"
+            )
+    for mark, word in claim.marks.items():
+        fitting = series.fitting(mark, claim, candidates)
+        if claim.negated and mark.startswith(("level:", "trend:")):
+            fitting = [] if fitting else candidates
+        if not fitting:
+            said = f"not {word}" if claim.negated else word
+            return _contradicted(
+                f'The {claim.subject} results do not bear out "{said}"',
+                candidates if len(candidates) > 1 or mark.startswith("level") else series.results,
+                mark.partition(":")[0],
+            )
+        candidates = fitting
+    if claim.negated and not claim.having("level") and not claim.having("trend"):
+        return _contradicted(f"The record has a {claim.subject} result", candidates, "negated")
+    cited = [candidates[0], *(results[0] for results in valued[1:])]
+    if claim.having("trend") and not claim.quantities:
+        cited = [series.results[0], candidates[-1]]
+    evidence = tuple(dict.fromkeys(citation for result in cited for citation in result.evidence))
+    return Finding(Verdict.SUPPORTED, f"{claim.subject}: {_listed(cited)}", evidence, tuple(r.time for r in candidates))
+
+
+def _valued(claim: Claim, written: Quantity, results: list[Result], rigor: Rigor) -> list[Result]:
+    bare = replace(written, dimension="", factor=1) if has_usual_unit(claim, written) else written
+    return [
+        result
+        for result in results
+        if result.quantity
+        and agrees(written if result.quantity.dimension else bare, result.quantity, exact=rigor != Rigor.AUTHOR)
+    ]
+
+
+def _at(claim: Claim, series: Series) -> list[Result]:
+    """The results that the claim's times allow."""
+    results = series.earlier if any(when.label == "baseline" for when in claim.whens) else series.results
+    if "role:reason" in claim.marks and not claim.whens:
+        return [result for result in results if result.time <= results[0].time + timedelta(hours=6)]
+    for when in claim.whens:
+        results = (
+            [result for result in _at_time(when, claim, series.results or results) if result in results]
+            if when.label != "baseline"
+            else results
+        )
+    return results
+
+
+def _at_time(when: When, claim: Claim, results: list[Result]) -> list[Result]:
+    if "level:pending" in claim.marks and when.label == "discharge":
+        return results
+    if when.label == "last" or (when.label == "discharge" and when.relation != "after"):
+        return [
+            r
+            for r in results
+            if r.time >= results[-1].time - _FIRST_SET
+            or (when.label == "discharge" and when.holds(r.time) and when.relation == "on")
+        ]
+    if when.label in ("arrival", "admission") and when.relation in ("on", "from"):
+        # The first result stands for the arrival if it came within a day, and "initially" whenever it came.
+        is_early = when.windows[0][1] + timedelta(days=1) >= results[0].time or when.text.lower().startswith(
+            ("initial", "first", "at first")
+        )
+        first = [r for r in results if is_early and r.time <= results[0].time + _FIRST_SET]
+        return first + [r for r in results if when.label == "admission" and when.holds(r.time) and r not in first]
+    if when.relation == "by" and when.windows:  # the value that had been reached by then
+        until = [result for result in results if when.holds(result.time)]
+        return [result for result in until if result.time.date() == until[-1].time.date()]
+    if when.relation == "to" and when.windows:
+        return [result for result in results if result.time <= when.windows[0][1]]
+    if when.relation == "from" and when.windows and not claim.quantities:
+        return [result for result in results if result.time >= when.windows[0][0]]
+    return [result for result in results if when.holds(result.time)]
+
+
+def _contradicted(reason: str, results: list[Result], fault: str) -> Finding:
+    shown = _some(results)
+    return Finding(
+        Verdict.CONTRADICTED, f"{reason}. {_listed(shown)}", tuple(r.evidence[0] for r in shown), fault=fault
+    )
+
+
+def _some(results: list[Result]) -> list[Result]:
+    """The first, the extremes and the last."""
+    valued = [result for result in results if result.quantity]
+    if len(results) <= _SHOWN or not valued:
+        return results[:_SHOWN]
+    chosen = {results[0], min(valued, key=lambda r: r.value), max(valued, key=lambda r: r.value), results[-1]}
+    return sorted(chosen, key=lambda result: result.time)
+
+
+def _listed(results: list[Result]) -> str:
+    return f"{', '.join(map(str, _some(results)))}." if results else ""

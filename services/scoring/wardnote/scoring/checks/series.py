@@ -1,0 +1,160 @@
+"""The results of one test over a stay, and what may be said of them: high, lowest, rose, stable."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from wardnote.core.log import Event
+from wardnote.scoring.claims.claim import Claim
+from wardnote.scoring.claims.quantities import Quantity
+
+_STEADY = 0.4  # of the normal range's width
+_STEADY_SHARE = 0.2  # of the value
+_REAL_CHANGE = 0.02  # of the value; less than this is no rise or fall over a stay
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Result:
+    event: Event
+    evidence: tuple[str, ...]
+    quantity: Quantity | None
+    low: float | None
+    high: float | None
+    pending: bool
+
+    @property
+    def time(self) -> datetime:
+        return self.event.time
+
+    @property
+    def value(self) -> float:
+        return self.quantity.value if self.quantity else 0
+
+    @property
+    def excess(self) -> float:
+        """How far outside the normal range it lies; negative below it."""
+        if self.quantity and self.high is not None and self.value > self.high:
+            return self.value - self.high
+        return self.value - self.low if self.quantity and self.low is not None and self.value < self.low else 0
+
+    @property
+    def width(self) -> float:
+        return self.high - (self.low or 0) if self.high else abs(self.value)
+
+    @property
+    def levels(self) -> set[str]:
+        text, flag = self.event.text.lower(), self.event.flag
+        side = flag if flag in ("high", "low") else "high" if self.excess > 0 else "low" if self.excess < 0 else ""
+        levels = {"pending"} if self.pending else set()
+        if side or flag or text.startswith("pos"):
+            return levels | {"abnormal", side, *(["positive"] if side != "low" else [])}
+        is_ranged = self.quantity is not None and (self.low is not None or self.high is not None)
+        return levels | ({"normal", "negative"} if is_ranged or text.startswith(("neg", "<")) else set())
+
+    def __str__(self) -> str:
+        second = f"/{self.quantity.second:g}" if self.quantity and self.quantity.second else ""
+        shown = (
+            f"{self.quantity.comparison}{self.value:g}{second} {self.event.unit}" if self.quantity else self.event.text
+        )
+        return f"{shown.strip() or 'no value'} on {self.time.day} {self.time:%B}"
+
+
+@dataclass(frozen=True, slots=True)
+class Series:
+    results: list[Result]
+    earlier: list[Result]  # from before the stay
+
+    @property
+    def valued(self) -> list[Result]:
+        return [result for result in self.results if result.quantity]
+
+    def fitting(self, mark: str, claim: Claim, candidates: list[Result]) -> list[Result]:
+        """Those of the candidates of which the mark is true."""
+        role, _, value = mark.partition(":")
+        match role:
+            case "level":
+                fitting = [result for result in candidates if value in result.levels]
+                # "Was normal" speaks of every result in its time, and "was high" of any.
+                of_all = value in ("normal", "negative") or "scope:always" in claim.marks
+                return (
+                    []
+                    if of_all and not claim.quantities and not claim.negated and len(fitting) < len(candidates)
+                    else fitting
+                )
+            case "extreme":
+                is_place = any(when.label in ("emergency", "icu") for when in claim.whens)
+                pool = [
+                    r
+                    for r in self.valued
+                    if not is_place or all(when.holds(r.time) for when in claim.whens if not when.day)
+                ]
+                extreme = (max if value == "highest" else min)((result.value for result in pool), default=None)
+                return [result for result in candidates if result.quantity and result.value == extreme]
+            case "degree":
+                # With its number given, the degree is the writer's own judgement.
+                far = [
+                    r
+                    for r in candidates
+                    if abs(r.excess) > min(r.width, 0.25 * (r.high if r.excess > 0 else r.low) or 0)
+                ]
+                return (
+                    candidates
+                    if claim.quantities
+                    else far
+                    if value == "severe"
+                    else [r for r in candidates if r not in far]
+                )
+            case "trend":
+                return self._trending(value, claim, [result for result in candidates if result.quantity])
+        return candidates
+
+    def _trending(self, trend: str, claim: Claim, candidates: list[Result]) -> list[Result]:
+        results = self.valued
+        if len(results) < 2 or not candidates:
+            return []
+        if trend == "stable":
+            span = (
+                candidates
+                if len(candidates) > 1 and not claim.quantities
+                else results[max(results.index(candidates[-1]) - 1, 0) :][:2]
+            )
+            values = [result.value for result in span]
+            return (
+                candidates
+                if max(values) - min(values) <= min(_STEADY * span[0].width, _STEADY_SHARE * max(values))
+                else []
+            )
+        if claim.previous and claim.previous.quantities and trend in ("up", "down"):
+            rose = claim.quantities[0].value > claim.previous.quantities[0].value
+            return (
+                candidates
+                if rose == (trend == "up") and claim.quantities[0].value != claim.previous.quantities[0].value
+                else []
+            )
+        if claim.quantities:  # "rose to 2.0": from anything before it
+            return [r for r in candidates if any(_moved(trend, before, r) for before in results[: results.index(r)])]
+        if any(when.label[0].isdigit() and when.relation == "on" for when in claim.whens):
+            return [r for r in candidates if results.index(r) and _moved(trend, results[results.index(r) - 1], r)]
+        last = candidates[-1]
+        if trend in ("better", "resolved"):  # from its worst
+            return (
+                [last]
+                if _moved(trend, max(results[: results.index(last) + 1], key=lambda r: abs(r.excess)), last)
+                else []
+            )
+        first = candidates[0] if any(when.relation in ("from", "after") for when in claim.whens) else results[0]
+        return (
+            [last] if _moved(trend, first, last) and abs(last.value - first.value) > _REAL_CHANGE * first.value else []
+        )
+
+
+def _moved(trend: str, before: Result, after: Result) -> bool:
+    match trend:
+        case "up":
+            return after.value > before.value
+        case "down":
+            return after.value < before.value
+        case "better":
+            return abs(after.excess) < abs(before.excess)
+        case "worse":
+            return abs(after.excess) > abs(before.excess)
+    return bool(before.excess) and not after.excess

@@ -1,0 +1,1 @@
+"""Reads a sentence as claims: what it names, and the numbers, times and qualifiers that belong to each."""

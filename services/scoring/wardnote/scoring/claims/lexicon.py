@@ -1,0 +1,178 @@
+"""The words that the reader knows: its own wording tables, and the vocabulary's drugs and tests."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from itertools import product
+from typing import Literal
+
+import msgspec
+import snowballstemmer
+
+from wardnote.core.data import load_table
+from wardnote.core.vocabulary.drugs import Drug, drug_classes, drug_names, routes
+from wardnote.core.vocabulary.labs import lab_tests
+from wardnote.core.vocabulary.matching import PhraseMatcher, words_of
+from wardnote.scoring.claims.quantities import measures
+
+WordKind = Literal["mark", "moment", "preposition", "link", "break", "sex", "pronoun", "verb", "filler"]
+
+# Route names that are codes in an order's route field, but other words in a sentence.
+_ROUTE_CODES = frozenset({"ed", "it", "id", "os", "od", "ou", "nu", "top", "pv", "peg", "nasogastric", "vaginal"})
+
+
+@dataclass(frozen=True, slots=True)
+class Term:
+    """Something named. A statement holds it if it has any of its keys: "potassium" is a test and a drug."""
+
+    text: str
+    keys: frozenset[str]
+    broader: frozenset[str] = frozenset()  # what else a statement that names it supports, such as a drug's class
+
+    def named(self, kind: str) -> list[str]:
+        return sorted(key.removeprefix(f"{kind}:") for key in self.keys if key.startswith(f"{kind}:"))
+
+    @property
+    def is_drug(self) -> bool:
+        return any(key.startswith(("drug:", "class:")) for key in self.keys)
+
+    @property
+    def is_anchor(self) -> bool:
+        """A drug or a test, to which numbers belong."""
+        return any(key.startswith(("drug:", "test:")) for key in self.keys)
+
+
+@dataclass(frozen=True, slots=True)
+class Word:
+    kind: WordKind
+    value: str = ""
+
+
+class _Wording(msgspec.Struct, frozen=True):
+    marks: dict[str, str]
+    implied_marks: dict[str, list[str]]
+    moments: dict[str, str]
+    prepositions: dict[str, str]
+    links: dict[str, str]
+    breaks: dict[str, str]
+    sexes: dict[str, str]
+    pronouns: dict[str, str]
+    verbs: str
+    fillers: str
+
+
+class _Synonyms(msgspec.Struct, frozen=True):
+    same: dict[str, str]
+    implies: dict[str, str]
+
+
+@cache
+def _wording() -> _Wording:
+    return load_table("wardnote.scoring", "wording", _Wording)
+
+
+@cache
+def _synonyms() -> _Synonyms:
+    return load_table("wardnote.scoring", "synonyms", _Synonyms)
+
+
+def _phrases(listed: str) -> Iterator[str]:
+    for phrase in listed.split(","):
+        choices = (part.split("|") for part in re.split(r"[()]", phrase.strip()))
+        yield from filter(None, ("".join(parts).strip() for parts in product(*choices)))
+
+
+@lru_cache(maxsize=65536)
+def stem(word: str) -> str:
+    # A stemmer keeps state while it works, so threads cannot share one.
+    return str(snowballstemmer.stemmer("english").stemWord(word.lower()))
+
+
+def plain_term(word: str) -> Term:
+    return Term(word, frozenset({stem(word)}))
+
+
+def drug_term(text: str, drug: Drug) -> Term:
+    parts = {f"drug:{part}" for part in re.split(r"[ -]", drug.name)} | {stem(word) for word in words_of(drug.name)}
+    tests = {f"test:{word}" for word in words_of(drug.name) if word in lab_tests()}
+    classes = {f"class:{name}" for name in drug.classes}
+    return Term(text, frozenset({f"drug:{drug.name}"}), frozenset(parts | tests | classes))
+
+
+def _terms() -> Iterator[tuple[str, Term]]:
+    for name, drug in drug_names().items():
+        if not name.startswith("="):
+            yield name, drug_term(name, drug)
+    for key, drug_class in drug_classes().items():
+        lay = re.sub(r"^an? ", "", drug_class.lay)
+        for name in filter(None, (*drug_class.names, lay, lay.replace("medicine", "medication"))):
+            yield from (
+                (form, Term(name, frozenset({f"class:{key}"}))) for form in {name, f"{name}s", name.rstrip("s")}
+            )
+    for key, test in lab_tests().items():
+        broader = frozenset({f"test:{measures().broader_tests.get(key, key)}"})
+        yield from ((name, Term(name, frozenset({f"test:{key}"}), broader)) for name in (test.name, *test.names))
+        if test.lay:
+            yield test.lay, Term(test.lay, frozenset({f"test:{key}"}))
+    yield from ((name, Term(name, frozenset({f"test:{name}"}))) for name in measures().vitals)
+
+
+def _words() -> Iterator[tuple[str, Word]]:
+    table = _wording()
+    kinds: dict[WordKind, dict[str, str]] = {
+        "mark": table.marks,
+        "moment": table.moments,
+        "preposition": table.prepositions,
+        "link": table.links,
+        "break": table.breaks,
+        "sex": table.sexes,
+        "pronoun": table.pronouns,
+        "verb": {"": table.verbs},
+        "filler": {"": table.fillers},
+    }
+    for kind, entries in kinds.items():
+        yield from ((phrase, Word(kind, value)) for value, listed in entries.items() for phrase in _phrases(listed))
+    for route in routes():
+        if route.key not in ("line", "eye", "ear", "nasal"):
+            names = {*route.names, route.lay, f"{route.adjective}ly"} - _ROUTE_CODES - {"", "mouth"}
+            yield from ((name, Word("mark", f"route:{route.key}")) for name in names)
+
+
+@cache
+def known_phrases() -> PhraseMatcher[Word | Term]:
+    terms: dict[str, Term] = {}
+    for name, term in _terms():
+        name = name if len(name) <= 3 else name.lower()
+        other = terms.get(name, term)
+        terms[name] = Term(name, term.keys | other.keys, term.broader | other.broader)
+    return PhraseMatcher([*_words(), *terms.items()])
+
+
+@cache
+def synonyms() -> PhraseMatcher[str]:
+    """A phrase of the vocabulary stands for itself, so that no word inside it is replaced."""
+    same = [(phrase, usual) for usual, listed in _synonyms().same.items() for phrase in _phrases(listed)]
+    kept = [(name, "") for name, _ in (*_terms(), *_words()) if len(words_of(name)) > 1]
+    return PhraseMatcher(same + kept)
+
+
+@cache
+def _implications() -> dict[str, list[tuple[frozenset[str], frozenset[str]]]]:
+    rules = defaultdict(list)
+    for given, implied in _synonyms().implies.items():
+        needed = frozenset(stem(word) for word in given.split() if word != "care")
+        rules[min(needed)].append((needed, frozenset(map(stem, implied.split()))))
+    return dict(rules)
+
+
+def keys_of(terms: Iterable[Term]) -> frozenset[str]:
+    """All that a statement with these terms supports."""
+    keys = {key for term in terms for key in term.keys | term.broader}
+    rules = [rule for key in keys for rule in _implications().get(key, ())]
+    return frozenset(keys.union(*(implied for needed, implied in rules if needed <= keys)))
+
+
+def with_implied(marks: Iterable[str]) -> frozenset[str]:
+    return frozenset(implied for mark in marks for implied in (mark, *_wording().implied_marks.get(mark, ())))

@@ -1,0 +1,403 @@
+# `same`: each phrase on the right is read as the one on the left, in a claim and in the record alike.
+# An abbreviation of up to three letters with a capital is matched only in that case.
+same:
+  # Shorthand
+  patient: pt, Pt, pts
+  with: w
+  without: w o
+  presented with: p w
+  complaining of: c o
+  complicated by: c b
+  consistent with: c w
+  concern for: c f
+  history of: h o
+  history: hx
+  past medical history: pmh, pmhx, psh, pshx, past surgical history
+  family history: fhx, FH, fam hx
+  status post: s p
+  rule out: r o
+  followup: f u, follow(|ing) up
+  due to: d t
+  in the setting of: i s o, iso
+  discontinued: dc d, d c d, d ced, dced
+  discharge: d c, DC
+  disposition: dispo
+  length of stay: los
+  diagnosis: dx
+  treatment: tx
+  symptoms: sx, sxs
+  medications: meds
+  medication: med
+  to general service: to (the |)(general |internal |)(medicine|medical service)
+  vital signs: VS
+  within normal limits: wnl
+  negative: neg
+  positive: pos
+  no growth: ngtd, no growth to date, no growth so far
+  culture: cx, cxs
+  blood culture: bcx, bcxs, bld cx
+  urine culture: ucx
+  urinalysis: ua
+  left: l, lt
+  right: r, rt
+  abnormalities: abnormal (lab|labs|results|blood work|lab (results|values))
+  bilateral: b l, bilat
+  approximately: approx
+  intravenous drip: gtt
+  prophylaxis: ppx
+  no known allergies: nkda, nka, no known drug allergies
+  allergy: allergic
+  room air: RA
+  nasal cannula oxygen: NC, nasal cannula
+  oxygen: o2, supplemental oxygen
+  oxygen saturation: spo2, sao2, o2 sat(|s|uration), oxygen sat(|s), sat(|s|ting), saturating, pulse ox(|imetry), oxygen level(|s)
+  heart rate: HR, pulse, pulse rate
+  respiratory rate: RR, resp rate, respirations, breathing rate
+  blood pressure: bp, bps
+  systolic blood pressure: sbp, sbps, systolic (bp|pressure), systolics
+  diastolic blood pressure: dbp, diastolic (bp|pressure)
+  temperature: temp
+  highest temperature: tmax, t max
+  glucose: sugar(|s), blood sugars, fsbg, fingerstick(|s)
+  creatinine: kidney test(|s)
+  # Places, people and outcomes
+  emergency department: ED, ER, EW, emergency room, emergency ward
+  intensive care unit: icu, critical care (unit|), icu level (of |)care
+  medical intensive care unit: micu
+  surgical intensive care unit: sicu
+  trauma surgical intensive care unit: tsicu
+  cardiac vascular intensive care unit: cvicu
+  coronary intensive care unit: ccu, coronary care unit, cardiac icu
+  ward: floor, wards
+  operating room: OR
+  ambulance: ems
+  arrived by ambulance: biba
+  outside facility: osh, (outside|another|other|referring) hospital
+  skilled nursing facility: snf, nursing home
+  rehabilitation: rehab
+  long term acute care: ltac, ltach, ltc
+  homecare: home health (care |)(services|), home (services|care|nursing), vna (services|), hha, visiting nurse(|s)
+  with homecare: (with|w) services
+  discharged home: (went|sent|returned|going|go|left for) (back |)(to |)home
+  discharged to: sent (out |)to, left for
+  discharged against advice: left (the hospital |)(ama|against (medical |)advice), self discharged
+  against advice: ama, against medical advice
+  dnr: do not (attempt |)resuscitat(e|ion), dnar, not to (be |)resuscitate(|d)
+  dni: do not intubate, not to (be |)intubate(|d)
+  comfort measures: cmo, comfort (focused |)care, comfort measures only
+  consult: consult(ed|ation|ations|s|ing), (was|were) (involved|following)
+  infectious disease: ID
+  physical therapy: physiotherapy, physical therapist(|s)
+  occupational therapy: OT
+  social work: social worker
+  cardiology: cards, cardiologist(|s)
+  nephrology: nephrologist(|s)
+  neurology: neuro, neurologist(|s)
+  neurosurgery: nsgy, neurosurgeon(|s), neurosurgical, neurologic surgery
+  psychiatry: psych, psychiatric, psychiatrist(|s)
+  orthopedics: ortho, orthop(a|)edic(|s)
+  oncology: onc, oncologist(|s)
+  hematology: heme
+  gastrointestinal: gi
+  # The body
+  kidney: renal
+  liver: hepatic
+  heart: cardiac
+  lung: pulmonary, pulm
+  abdomen: abd, abdo, abdominal, belly, tummy
+  brain: cerebral
+  urine: urinary
+  vein: venous
+  artery: arterial
+  spine: spinal
+  pelvis: pelvic
+  femur: femoral
+  ventricle: ventricular
+  atrium: atrial
+  aorta: aortic
+  leg: lower (extremity|extremities|limb), LE
+  arm: upper (extremity|extremities|limb), UE
+  left leg: lle
+  right leg: rle
+  left arm: lue
+  right arm: rue
+  right lower lobe: rll
+  right middle lobe: rml
+  right upper lobe: rul
+  left lower lobe: lll
+  left upper lobe: lul
+  right lower quadrant: rlq
+  right upper quadrant: ruq
+  left lower quadrant: llq
+  left upper quadrant: luq
+  left anterior descending: LAD
+  right coronary artery: rca
+  middle brain artery: mca
+  left ventricle: LV
+  right ventricle: RV
+  ejection fraction: EF, lvef
+  cerebrospinal fluid: csf, spinal fluid
+  sputum: mucus, phlegm
+  # Symptoms
+  dyspnea: sob, short(|ness) of breath, dyspnoea, dyspneic, breathless(|ness), (trouble|difficulty|problems) breathing, breathing (difficulty|difficulties|problems|trouble), hard time breathing
+  dyspnea on exertion: DOE
+  chest pain: CP
+  nausea and vomiting: n v
+  nausea and vomiting and diarrhea: n v d
+  vomiting: emesis, throwing up, threw up
+  hematemesis: vomiting blood, bloody emesis
+  hematochezia: brbpr, bright red blood per rectum, rectal bleeding, bloody stool(|s)
+  diarrhea: diarrhoea
+  altered mental status: ams, altered mentation, mental status change(|s)
+  syncope: faint(ed|ing), passed out, passing out, syncopal
+  loss of consciousness: LOC
+  dizziness: dizzy
+  fatigue: tired(|ness)
+  headache: HA
+  fever: febrile, pyrexia
+  swelling: edema, oedema, swollen
+  bleeding: hemorrhage, haemorrhage, bleed(|s), bled
+  suicidal ideation: SI, suicidal (thoughts|ideations), thoughts of suicide, suicidality
+  motor vehicle collision: mvc, mva, motor vehicle (accident|crash), car (accident|crash)
+  influenza like illness: ili
+  a fall: fell (at|from home|while|down the|off)
+  # Conditions
+  acute kidney injury: aki, arf, acute (kidney|renal) (failure|insufficiency)
+  acute tubular necrosis: atn
+  chronic kidney disease: ckd, chronic renal (insufficiency|failure)
+  end stage kidney disease: esrd, eskd
+  urine infection: uti, utis, urinary tract infection(|s)
+  upper respiratory infection: uri, urti, upper respiratory tract infection
+  pneumonia: pna
+  community acquired pneumonia: CAP
+  ventilator associated pneumonia: VAP
+  chronic obstructive lung disease: copd, chronic airway obstruction
+  obstructive sleep apnea: osa
+  acute respiratory distress syndrome: ards
+  acute hypoxia respiratory failure: ahrf
+  hypoxia: hypox(ic|emia|emic)
+  hypercapnia: hyper(capnic|carbic|carbia)
+  lung embolism: PE, pulmonary embol(us|i|ism)
+  deep vein thrombosis: dvt
+  pneumothorax: ptx
+  hypertension: htn, high blood pressure
+  hyperlipidemia: hld, HL, dyslipidemia, high cholesterol, hypercholesterolemia
+  coronary artery disease: cad, coronary atherosclerosis, coronary disease
+  myocardial infarction: MI, heart attack, ami
+  nstemi myocardial infarction: nstemi, non st (segment |)elevation (nstemi |)(myocardial infarction|mi), subendocardial infarction
+  stemi myocardial infarction: stemi, st (segment |)elevation (stemi |)(myocardial infarction|mi)
+  heart failure: chf, HF, congestive heart failure
+  systolic heart failure: hfref, heart failure with reduced ejection fraction
+  diastolic heart failure: hfpef, heart failure with preserved ejection fraction
+  acute heart failure: adhf, (acute |)decompensated heart failure, (chf|heart failure|HF) exacerbation
+  atrium fibrillation: afib, a fib, AF
+  rapid ventricle response: rvr
+  supraventricular tachycardia: svt
+  ventricle tachycardia: VT, vtach
+  aorta stenosis: AS
+  mitral regurgitation: MR, mitral (valve |)insufficiency
+  peripheral vascular disease: pvd, PAD, peripheral arter(y|ial) disease
+  abdomen aorta aneurysm: aaa
+  stroke: cva, cerebrovascular accident
+  transient ischemic attack: tia
+  subdural bleeding: sdh, subdural hematoma
+  subarachnoid bleeding: sah
+  intracranial bleeding: ich, head bleed, brain bleed
+  traumatic brain injury: tbi
+  diabetes: DM, diabetes mellitus, diabetic
+  type2 diabetes: t2dm, dm2, dmii, dm ii, dm type 2, niddm, t2d
+  type1 diabetes: t1dm, dm1, dm type 1, t1d
+  type2: type (2|ii|two)
+  type1: type (1|i|one)
+  stage3: stage (3|iii)
+  stage4: stage (4|iv)
+  stage5: stage (5|v)
+  diabetes ketoacidosis: dka
+  reflux: gerd, gord, (gastro esophageal|gastroesophageal|esophageal|acid) reflux (disease|)
+  gastrointestinal bleeding: gib
+  upper gastrointestinal bleeding: ugib
+  lower gastrointestinal bleeding: lgib
+  small bowel obstruction: sbo
+  bowel: intestin(e|es|al)
+  spontaneous bacterial peritonitis: spontaneous peritonitis
+  hepatitis c: hcv, hep c
+  hepatitis b: hbv, hep b
+  hiv: human immunodeficiency virus
+  alcohol: etoh, alcoholic
+  smoking: tobacco (use|), smok(er|es|ed), cigarette(|s), nicotine dependence
+  depression: mdd, (major |)depressive disorder
+  post traumatic stress disorder: ptsd, posttraumatic stress disorder
+  benign prostate hyperplasia: bph, benign prostatic (hyperplasia|hypertrophy)
+  cancer: malignant neoplasm, malignancy, carcinoma
+  metastasis: mets, metasta(tic|ses), secondary malignant neoplasm
+  acute myeloid leukemia: aml, acute myeloblastic leukemia
+  anemia: an(a|)emic, anaemia
+  blood loss: posthemorrhagic
+  hyponatremia: hypo osmolality and hyponatremia, hyposmolality and or hyponatremia, hyponatremic
+  hypernatremia: hypernatremic
+  hypokalemia: hypopotassemia, hypokalemic
+  hyperkalemia: hyperpotassemia, hyperkalemic
+  hyperglycemia: hyperglycemic
+  hypoglycemia: hypoglycemic
+  thrombocytopenia: thrombocytopenic
+  neutropenia: neutropenic
+  tachycardia: tachycardic
+  bradycardia: bradycardic
+  tachypnea: tachypneic
+  dehydration: dehydrated, volume depletion
+  fracture: fx, broken
+  sepsis: septicemia
+  # Organisms
+  escherichia coli: e coli, ecoli
+  staphylococcus: staph, staphylococci
+  staphylococcus aureus: s aureus, staph aureus (coag|)
+  cons staphylococcus: CoNS, (coag|coagulase) neg(|ative) staph(|ylococcus|ylococci), staphylococcus coagulase negative
+  streptococcus: strep, streptococci
+  streptococcus pneumoniae: pneumococcus, s pneumoniae, (s|strep) pneumo
+  klebsiella pneumoniae: k pneumoniae, kleb pneumo
+  pseudomonas aeruginosa: p aeruginosa
+  enterococcus: enterococci, enterococcus sp(|ecies)
+  enterococcus faecalis: e faecalis
+  enterococcus faecium: e faecium
+  clostridium difficile: c diff(|icile), cdiff, clostridioides difficile
+  gramnegative: gram negative
+  grampositive: gram positive
+  gramnegative rods: gnr, gnrs
+  grampositive cocci: gpc, gpcs
+  susceptible: sensitive
+  bacteria: germs, bacterial
+  # Studies and procedures
+  radiograph: x ray(|s), xray(|s), xr, plain film(|s), radiography
+  chest radiograph: cxr
+  abdomen radiograph: kub
+  CT: ct scan, cat scan, computed tomography, computerized axial tomography, ct
+  CT angiography: cta
+  head CT: nchct, cth
+  MRI: mri scan, magnetic resonance imaging
+  ultrasound: US, u s, ultrasonography, sonogram
+  echocardiogram: echo, echocardiography
+  transthoracic echocardiogram: tte
+  transesophageal echocardiogram: tee
+  electrocardiogram: ecg, ekg
+  electroencephalogram: eeg
+  angiography: angiogram, arteriography, arteriogram
+  upper endoscopy: egd, esophagogastroduodenoscopy
+  bronchoscopy: bronch
+  bronchoalveolar lavage: bal
+  lumbar puncture: LP, spinal tap
+  biopsy: bx
+  surgery: operation, operated, surgical
+  laparoscopic: lap
+  appendectomy: appy, appendicectomy
+  cholecystectomy: chole, ccy
+  coronary artery bypass: cabg, coronary (artery |)bypass (graft|grafting|surgery), (aorto|)coronary bypass
+  aorta valve replacement: avr
+  transcatheter aorta valve replacement: tavr, tavi
+  mitral valve replacement: mvr
+  percutaneous coronary intervention: pci
+  catheterization: cath
+  left heart catheterization: lhc
+  right heart catheterization: rhc
+  pacemaker: ppm
+  intra aorta balloon pump: iabp
+  incision drainage: i d, incision and drainage
+  open reduction internal fixation: orif
+  electroconvulsive: ect, (electroconvulsive|electroshock) therapy
+  cesarean: c section, caesarean, cesarean (section|delivery|birth)
+  vaginal delivery: svd, nsvd
+  central line: cvl, cvc, central venous (catheter|line|access)
+  picc: picc line, peripherally inserted central catheter
+  artery line: a line, art line, arterial (catheter|catheterization)
+  foley: foley catheter, (urinary|bladder) catheter
+  nasogastric tube: ngt, ng tube
+  tube feeding: tube feeds, enteral nutrition
+  parenteral nutrition: tpn
+  tracheostomy: trach
+  ventilation: mechanical(|ly) ventilat(ion|ed|or), ventilator(|y) (support|), vent, vented, breathing machine
+  noninvasive ventilation: non invasive (mechanical |positive pressure |)ventilation, niv, nippv, bipap
+  dialysis: HD, ihd, hemodialysis, haemodialysis, dialy(z|s)ed, renal replacement (therapy|), rrt
+  continuous dialysis: crrt, cvvh, cvvhd, cvvhdf, continuous renal replacement (therapy|)
+  transfusion: transfused, blood product(|s)
+  prbc: prbcs, (packed |)red (blood |)cell(|s) (transfusion|), packed (cells|rbcs), rbcs
+  ffp: fresh frozen plasma
+  cryoprecipitate: cryo
+  chemotherapy: chemo
+  intravenous fluids: ivf, ivfs
+  saline: NS, normal saline
+  lactated ringers: LR
+
+# A statement that holds all the words on the left also supports those on the right.
+implies:
+  acute kidney injury: failure
+  end stage kidney disease: chronic failure
+  atherosclerotic heart disease coronary: artery
+  hypertensive: hypertension
+  septic: sepsis
+  pneumonia: lung infection
+  cellulitis: skin infection
+  cystitis: urine infection
+  pyelonephritis: kidney urine infection
+  pneumonitis food: aspiration pneumonia
+  brain infarction: ischemic stroke
+  intracerebral bleeding: intracranial brain
+  subdural bleeding: intracranial
+  subarachnoid bleeding: intracranial
+  hematemesis: vomiting upper gastrointestinal bleeding
+  melena: gastrointestinal bleeding
+  hematochezia: gastrointestinal bleeding
+  ulcer bleeding duodenal: upper gastrointestinal
+  ulcer bleeding gastric: upper gastrointestinal
+  epigastric pain: abdomen
+  quadrant pain: abdomen
+  confusion: altered mental status
+  cancer bronchus: lung
+  acute chronic heart failure: decompensated exacerbation
+  alcohol dependence: use disorder abuse
+  radiograph: imaging
+  CT: imaging scan
+  MRI: imaging scan
+  ultrasound: imaging
+  intensive care: unit
+  ultrasound heart: echocardiogram
+  bypass coronary: heart surgery artery graft
+  valve replacement: heart surgery
+  performance heart output: cardiopulmonary bypass
+  extracorporeal circulation: cardiopulmonary bypass
+  fluoroscopy coronary: heart catheterization angiography
+  coronary angiography: heart catheterization
+  dilation coronary: percutaneous intervention angioplasty
+  dilation intraluminal device: stent
+  coronary angioplasty: percutaneous intervention
+  coronary stent: percutaneous intervention
+  infusion device vena cava: central line
+  vein catheterization: central line
+  picc: central line
+  endotracheal: intubation tube
+  respiratory ventilation: invasive intubation
+  performance urine filtration: dialysis
+  drainage peritoneal percutaneous: paracentesis
+  percutaneous abdomen drainage: paracentesis
+  drainage pleural percutaneous: thoracentesis
+  drainage pleural device: chest tube
+  drainage spine canal: lumbar puncture
+  inspection upper bowel: endoscopy
+  endoscopy small bowel: upper
+  inspection lower bowel: colonoscopy
+  inspection tracheobronchial: bronchoscopy
+  endoscopic bronchus: bronchoscopy
+  endoscopic lung opening: bronchoscopy
+  excision diagnostic: biopsy
+  extraction marrow diagnostic: biopsy
+  resection gallbladder: cholecystectomy
+  resection appendix: appendectomy
+  antineoplastic: chemotherapy
+  nutritional substance gastrointestinal: tube feeding
+  enteral nutritional: tube feeding
+  extraction products conception open: cesarean
+  prbc: blood transfusion
+  ffp: transfusion
+  skilled nursing: facility
+  rehabilitation: facility
+  nephrology: kidney
+  gastroenterology: gastrointestinal
+  pulmonology: lung

@@ -1,0 +1,170 @@
+# The words that give a sentence its shape. Phrases are separated by commas; "ros(e|es)" and "(the |)" list choices.
+# Any word that is not here, nor a drug or a test, must be found in the record.
+
+# What a sentence says of its subject, as "role:value".
+marks:
+  act:ordered: >-
+    order(|s|ed|ing), order(|s) (was |were |)(placed|written|entered), (placed|put in) (an |)order(|s), prescri(be|bed|bing|ption|ptions),
+    written for, wrote for, request(|ed), start, begin, give, asked for
+  act:done: >-
+    receiv(e|ed|es|ing), given, gave, got, gotten, administ(ered|ering|ration), treat(ed|ing|ment|ments), dosed, bolused, loaded, infused,
+    replet(ed|ion), replaced, supplemented, provided, covered, managed, complet(ed|ing), finished, took, requir(ed|ing|e|es|ement),
+    need(|ed|ing), necessary, underwent, undergo(|ne|ing), performed, done, carried out, conducted, obtained, drawn, collected,
+    sent, taken, placed, inserted, used, (placement|insertion) of, placement
+  act:treated: treated for, managed for, treatment (for|of), management of
+  act:started: >-
+    start(ed|ing), began, begun, initiat(ed|ion|ing), commenced, added, addition of, (placed|put) on, introduced, newly,
+    first (given|received|administered|dose)
+  act:continued: continu(e|ed|es|ing|ation), maintained on, kept on, remained on, resum(e|ed), restart(|ed), active, ongoing
+  act:stopped: >-
+    stop(|ped|ping), discontinu(e|ed|ation|ing), ended, ceased, weaned, weaned off, off, removed, removal, pulled, came out, taken out
+  act:held: held, hold(|ing), withheld, on hold, paused
+  act:dispensed: dispens(ed|ing)
+  act:coded: coded, billed, billing, (billing |)cod(es|ing)
+  stay:arrived: >-
+    present(ed|s|ing), came, came in, comes, come, arriv(ed|es|ing), brought, brought in, visited, sought care
+  stay:admitted: admit(ted|ting), hospitali(z|s)ed, length of stay, stayed, spent, (stay|admission|hospitalization) last(ed|ing)
+  stay:moved: transfer(|red|ring), moved, upgraded, downgraded, stepped down, called out, escalated, went, returned to the
+  stay:discharged: >-
+    discharg(ed|ing), released, disposition, (survived|lived) to discharge, discharge (destination|location|disposition), leav(e|ing),
+    discharge (medication|medicine)(|s), signed out, departed, (going|go|goes)
+  stay:died: died, die, dies, dying, death, expired, passed away, deceased, pronounced (dead|), succumbed
+  place:home: >-
+    home, at home, outpatient, as an outpatient, (prior to|before) (admission|arrival|this admission|coming in), preadmission, pre admission, takes
+  role:reason: >-
+    complain(ing|ed|s) of, (chief|presenting) complaint(|s), reason for (the |this |)(admission|stay|visit), (admission|admitting) diagnos(is|es)
+  role:principal: (principal|primary|main) diagnosis
+  course:new: >-
+    diagnos(ed|is|es), develop(ed|ing|s), complicated by, found to have, suffered, sustained, new, new onset, active (issues|problems)
+  trend:up: >-
+    rose, ris(e|en|es|ing), increas(e|ed|es|ing), climb(ed|ing), up, (went|going|gone|came) up, uptrend(|ed|ing), upward(|s), up trend(ed|ing),
+    bump(|ed), jump(ed|ing), spik(ed|ing), higher, uptitrated, raised to, surged
+  trend:down: >-
+    fell, fall(en|ing), decreas(e|ed|es|ing), drop(|ped|ping), declin(ed|ing|e), down, (went|going|gone|came|come) down, downtrend(|ed|ing),
+    down trend(ed|ing), downward(|s), dipp(ed|ing), lowered, reduced to, reduction, tapered, downtitrated
+  trend:better: improv(e|ed|es|ing|ement), better, got better, recover(ed|ing|y)
+  trend:worse: wors(e|ened|ening), got worse, deteriorat(ed|ing|ion)
+  trend:stable: stable, unchanged, steady, flat, plateaued, stabili(z|s)ed
+  trend:resolved: >-
+    resolv(ed|ing), normali(z|s)(ed|ing|ation), cleared, corrected, (returned|back|went back|came back) to normal, went away
+  level:high: high, elevat(ed|ion), raised, above (normal|range|the normal range|the reference range), supratherapeutic
+  level:low: low, reduced, below (normal|range|the normal range|the reference range), subtherapeutic
+  level:normal: normal, (within|in) (the |)(normal|reference) (limits|range), unremarkable, within range
+  level:abnormal: abnormal
+  level:positive: positive, growth, isolated
+  level:negative: >-
+    negative, no growth, without growth, sterile, nothing grew, grew nothing, (did not|didn t|failed to) grow (anything|), undetectable,
+    (did not|didn t) (show|reveal) (any |)growth
+  level:pending: >-
+    pending, outstanding, not (yet |)(final|finalized|finished|back|ready|complete|completed|resulted|available), in process, in progress,
+    (waiting|awaiting) (for|on|), awaited
+  extreme:highest: peak(|ed|ing), highest, max(|imum|imal), as high as, high of, topped out
+  extreme:lowest: nadir(|ed), lowest, minimum, as low as, low of, bottomed out
+  degree:mild: mild(|ly), slight(|ly), minimal(|ly), borderline, a little, a bit, modest(|ly)
+  degree:severe: severe(|ly), very, marked(|ly), profound(|ly), significantly, critically, extremely, dangerously
+  side:left: left, left sided
+  side:right: right, right sided
+  side:both: bilateral(|ly), both sides
+  scope:always: throughout, remain(ed|s|ing), persistent(|ly), consistently, always, the (whole|entire) (time|stay|admission)
+  scope:repeat: repeat(|ed), recheck(|ed), subsequent, surveillance, again
+  every:24: daily, once (a day|daily|per day), (every|each) (day|morning|night|evening), nightly, at bedtime, q(d|day|am|pm|hs), hs
+  every:12: bid, b i d, twice (a day|daily|per day)
+  every:8: tid, t i d
+  every:6: qid, q i d
+  every:168: weekly, once a week
+  every:once: once, one time, single dose
+  need:as_needed: prn, p r n, as needed, when needed, if needed
+
+# A statement with the first mark also supports these.
+implied_marks:
+  act:started: [act:done]
+  act:continued: [act:done]
+  trend:resolved: [trend:better, level:normal]
+  level:high: [level:abnormal]
+  level:low: [level:abnormal]
+  role:principal: [role:reason]
+
+moments:
+  arrival: >-
+    arrival, presentation, triage, initial(|ly), at first, first (checked|measured|check|set), presenting (labs|vitals|vital signs),
+    when (he|she|you|they) (came in|arrived|presented)
+  admission: admission, admit, (time|day) of admission, when (he|she|you|they) (was|were) admitted
+  discharge: >-
+    discharge, (time|day) of discharge, discharge day, when (he|she|you|they) (left|went home|was discharged|were discharged|leave),
+    (the |)time (he|she|you|they) left, end of (the|his|her|your) (stay|admission|hospitalization|hospital stay), last day, final day
+  last: last, final, latest, most recent(|ly)
+  baseline: baseline
+  emergency: emergency (department|room), emergency
+  icu: in (the |)(medical |surgical |cardiac |)intensive care (unit|)
+  after icu: (from|out of) (the |)(medical |surgical |cardiac |)intensive care (unit|)
+  same day: (that|the same|same) day, later (that|the same) day
+  next day: (next|following) day, (a|the) day (later|after)
+  same day morning: (that|the same) morning
+  same day afternoon: (that|the same) afternoon
+  same day evening: (that|the same) evening
+  same day night: (that|the same) night
+  next day morning: (next|following) morning
+
+# How a time is related to its event. "to" and "from" also order two values.
+prepositions:
+  from: from, since, between, starting (on|from), beginning (on|), as of
+  to: to, until, till, through, thru
+  by: by
+
+# Words that join two claims. With "after", the cause or the earlier claim follows the word; otherwise it precedes it.
+links:
+  cause after: >-
+    due to, because (of|), secondary to, caused by, attribut(ed|able) to, owing to, as a result of, result(ed|ing) from, related to,
+    in the (setting|context) of, thanks to, induced by, triggered by, precipitated by, in response to, respond(ed|ing) to, explained by,
+    in (light|view) of, on account of, to (treat|manage|address|control|correct|help|help with|reduce|lower|relieve), driven by
+  cause then: >-
+    caus(ed|ing|es), prompt(ed|ing), (led|leading) to, result(ed|ing) in, necessitat(ed|ing), for which, so, therefore, thus, hence,
+    as a result, consequently, indicat(ing|ed|es), suggest(ing|ed|s), reflect(ing|ed), trigger(ed|ing), contribut(ed|ing) to, help(ed|ing)
+  order then: >-
+    then, followed by, later, subsequently, afterward(|s), thereafter, preced(ed|ing), after (which|that|this), following (that|this),
+    (switched|changed|transitioned|narrowed|broadened|converted|de escalated) to
+  order before: before, prior to, ahead of
+  order after: after, following, preceded by
+  for: for
+
+breaks:
+  and: and, or, nor, as well as, plus, along with, together with, in addition to, alongside
+  clause: but, however, while, whereas, although, though, which, who, where, when, yet
+  with: with
+  background: status post, known, underlying
+  # What stands before one of these is the study that found what follows.
+  pivot: >-
+    show(|ed|s|ing|n), reveal(|ed|s|ing), demonstrat(e|ed|es|ing), (notable|significant|remarkable) for, confirm(ed|ing|s), identified, found,
+    consistent with, (was|were|is) negative for, negative for
+  growth: grew, grow(|ing|s|n), grew out, positive for, yielded, speciated (to|as)
+
+sexes:
+  female: woman, female, lady, girl
+  male: man, male, gentleman, boy
+pronouns:
+  female: she, her, hers, herself
+  male: he, him, his, himself
+
+verbs: >-
+  is, are, was, were, has, have, had, having, been, be, being, became, does, did, do, includ(e|ed|es|ing), measur(ed|ing), noted, recorded,
+  document(s|ed), list(s|ed), report(s|ed|ing), experienc(ed|ing), came back, returned, resulted, reach(ed|ing), trend(ed|ing), drift(ed|ing),
+  check(ed|ing), observed, seen, occurred, felt, feel(|s|ing), taking, take, endorse(s|d), stat(es|ed), says, said, consist(ed|ing|s), lasted,
+  rang(ed|ing), read, ran, carries, made, tested, involved, appear(s|ed), switched, changed, transitioned, went on to, wasn t, weren t,
+  didn t, doesn t, hasn t, hadn t, isn t, don t
+
+# Words that assert nothing, or only what the assertion reader has already taken from them.
+fillers: >-
+  a, an, the, this, that, these, those, there, here, it, its, they, them, their, you, your, we, our, i, s, of, in, on, at, as, into, onto, upon,
+  during, over, per, via, within, about, around, also, both, all, each, any, some, one, only, just, still, already, further, additional(|ly),
+  other, such, otherwise, overall, respectively, notably, of note, in addition, meanwhile, furthermore, moreover, unfortunately, now,
+  current(|ly), patient(|s), mr, mrs, doctor(|s), (care |medical |primary |health care |healthcare |)team, staff, hospital, in house, inpatient,
+  hospitali(z|s)ation, stay, (this|the|his|her|your) admission, course, visit, time, point, period, date, day, total, level(|s), value(|s),
+  result(|s), reading(|s), count(|s), measurement(|s), number(|s), lab(|s), laborator(y|ies), blood work, bloodwork, blood test(|s), test(|s|ing),
+  work up, workup, stud(y|ies), check, panel, chemistr(y|ies), bmp, cmp, cbc, vitals, vital signs, serum, plasma, finding(|s), chart, record(|s),
+  note(|s), medication(|s), medicine(|s), list, drug(|s), regimen, therapy, dos(e|es|age|ing), route, tablet(|s), tab(|s), capsule(|s),
+  ultimately, eventually, finally, gradual(|ly), steadily, slowly, progressively, first, back, out, symptom(|s), episode(|s), evidence, sign(|s), condition(|s), issue(|s),
+  problem(|s), comorbidit(y|ies), notable, significant, present, empiric(|ally), care, level of care, unspecified, nos, site, organism(|s),
+  initial encounter, not (otherwise specified|elsewhere classified), mention, personal, past, (past |)medical history, history, prior, previous(|ly),
+  remote, family, no, not, never, without, neither, none, den(y|ies|ied), ruled out, if, will, would, should, procedure, set(|s), sample(|s),
+  specimen(|s), mother, father, sister, brother, possibl(e|y), probabl(e|y), likely, presumed, suspected, concern(|ing) for, may, might,
+  plan(|s|ned), scheduled, recommend(|s|ed), advised, specifically, namely, like, called, named, approach, aged, age
