@@ -17,7 +17,7 @@ from wardnote.generation.getalp_prompts import load_templates
 SECTIONS: tuple[SectionName, ...] = get_args(SectionName)
 
 _SUMMARY_ORDER = (
-    "allergies", "home_medications", "history_of_present_illness", "social_history", "family_history",
+    "allergies", "history_of_present_illness", "social_history", "family_history",
     "hospital_course", "discharge_medications", "discharge_disposition", "discharge_diagnosis", "discharge_condition",
 )  # fmt: skip
 _CHAT_TOKENS = 100  # room for the markers and default system message that a chat template adds
