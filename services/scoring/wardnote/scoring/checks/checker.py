@@ -39,7 +39,7 @@ class Checker:
         return NoteReader(passages, self._judge, self._rigor) if self._judge and passages else None
 
     def check(self, reading: Reading) -> Finding:
-        patient = self._record.check_patient(reading)
+        patient = self._record.check_patient(reading, self._rigor)
         found = {claim: self._check_claim(claim) for claim in reading.claims}
         linked = [self._check_link(link, found) for link in reading.links + _changes(reading)]
         findings = [*([patient] if patient else []), *found.values(), *linked]

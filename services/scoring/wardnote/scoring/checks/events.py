@@ -79,8 +79,10 @@ def _ends_of_stay(index: int, event: Event, stay: Stay) -> Iterator[Statement]:
         yield replace(statement, needs=marks("stay:arrived", "when:emergency"), moments=_ON_ARRIVAL)
     elif event.kind == Kind.ADMISSION:
         origin = re.sub(r"(?i)from hospital", "from outside hospital", event.text)
-        statement = named(index, event, f"{event.name}, {event.status}, {origin}", "stay:admitted", "stay:arrived")
-        needs = statement.marks & {"stay:admitted", "stay:arrived", "stay:moved"}
+        statement = named(
+            index, event, f"{event.name}, {event.status}, {origin}", "stay:admitted", "stay:arrived", "stay:lasted"
+        )
+        needs = statement.marks & {"stay:admitted", "stay:arrived", "stay:moved", "stay:lasted"}
         moments = marks("admission", *(["emergency"] if stay.arrived else []))
         yield replace(statement, needs=needs, moments=moments, end=stay.end, quantities=length)
     elif event.kind == Kind.DEATH:
@@ -109,7 +111,7 @@ def _place(index: int, event: Event) -> Iterator[Statement]:
     needs = marks("when:icu", *(intensive - name_keys("unit"))) if is_icu else name_keys("service ward")
     yield replace(
         there,
-        marks=marks("act:done", "act:continued", "scope:always"),
+        marks=marks("act:done", "act:continued", "scope:always", "stay:lasted"),
         needs=needs,
         needs_term=not is_icu,
         lasting=True,

@@ -8,6 +8,7 @@ from wardnote.core.assertion import Assertion
 from wardnote.core.citations import cite, locate
 from wardnote.core.facts import Verdict
 from wardnote.core.log import Kind, Log, Outcome
+from wardnote.core.vocabulary.matching import words_of
 from wardnote.scoring.checks.events import event_statements
 from wardnote.scoring.checks.medications import IN_HOSPITAL, medication_statements
 from wardnote.scoring.checks.passages import Passage, name_keys, note_passages
@@ -63,9 +64,13 @@ class Record:
         found = (index for kind in kinds for index, event in enumerate(self.log.events) if event.kind == kind)
         return next(((cite(index),) for index in found), ())
 
-    def check_patient(self, reading: Reading) -> Finding | None:
-        """The age and the sex, if the sentence gives either."""
+    def check_patient(self, reading: Reading, rigor: Rigor) -> Finding | None:
+        """The name, the age and the sex, if the sentence gives any."""
         stay, evidence = self.log.stay, self.first(Kind.PATIENT, Kind.ADMISSION)
+        name = set(words_of(self.log.header.name))
+        # A model is never told the name, so any that it writes is invented.
+        if reading.surname and (rigor != Rigor.AUTHOR or (name and not name >= set(words_of(reading.surname)))):
+            return Finding(Verdict.UNSUPPORTED, "The record does not give the patient this name.", fault="name")
         if stay.sex and reading.sexes - {stay.sex}:
             return Finding(Verdict.CONTRADICTED, f"The patient's recorded sex is {stay.sex}.", evidence, fault="sex")
         if reading.age is None:

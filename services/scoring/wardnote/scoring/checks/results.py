@@ -123,7 +123,9 @@ def _as_measurement(claim: Claim) -> Claim:
     if len(claim.terms) != 1 or (word := claim.terms[0].text.lower()) not in descriptions:
         return claim
     test, level = descriptions[word]
-    return replace(claim, terms=[Term(word, frozenset({f"test:{test}"}))], marks=claim.marks | {f"level:{level}": word})
+    is_over = {"resolved", "better"} & set(claim.having("trend"))
+    marks = claim.marks if is_over else claim.marks | {f"level:{level}": word}
+    return replace(claim, terms=[Term(word, frozenset({f"test:{test}"}))], marks=marks)
 
 
 def _check(claim: Claim, series: Series, rigor: Rigor) -> Finding:

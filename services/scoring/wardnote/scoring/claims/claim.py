@@ -21,6 +21,7 @@ class Claim:
     whens: list[When] = field(default_factory=list)
     assertions: frozenset[Assertion] = frozenset()
     background: bool = False  # "a man with asthma" holds of a past or a present condition
+    in_part: bool = False  # its trend is one of several
     previous: "Claim | None" = None  # the earlier value of the same subject: the 1.0 of "rose from 1.0 to 1.6"
 
     def having(self, role: str) -> list[str]:
@@ -57,4 +58,5 @@ class Reading:
     sexes: frozenset[str] = frozenset()
     names_sex: bool = False  # by a noun, and not only by "he" or "she"
     last_day: date | None = None
+    surname: str = ""
     leans: bool = False  # on the sentence before, as "It then fell" does

@@ -9,7 +9,7 @@ from itertools import product
 from typing import Literal
 
 import msgspec
-import snowballstemmer
+from Stemmer import Stemmer
 
 from wardnote.core.data import load_table
 from wardnote.core.vocabulary.drugs import Drug, drug_classes, drug_names, routes
@@ -61,6 +61,7 @@ class _Wording(msgspec.Struct, frozen=True):
     pronouns: dict[str, str]
     verbs: str
     fillers: str
+    headings: str
 
 
 class _Synonyms(msgspec.Struct, frozen=True):
@@ -87,7 +88,7 @@ def _phrases(listed: str) -> Iterator[str]:
 @lru_cache(maxsize=65536)
 def stem(word: str) -> str:
     # A stemmer keeps state while it works, so threads cannot share one.
-    return str(snowballstemmer.stemmer("english").stemWord(word.lower()))
+    return str(Stemmer("english").stemWord(word.lower()))
 
 
 def plain_term(word: str) -> Term:
@@ -156,6 +157,11 @@ def synonyms() -> PhraseMatcher[str]:
     same = [(phrase, usual) for usual, listed in _synonyms().same.items() for phrase in _phrases(listed)]
     kept = [(name, "") for name, _ in (*_terms(), *_words()) if len(words_of(name)) > 1]
     return PhraseMatcher(same + kept)
+
+
+@cache
+def plain_headings() -> frozenset[tuple[str, ...]]:
+    return frozenset(map(words_of, _phrases(_wording().headings)))
 
 
 @cache

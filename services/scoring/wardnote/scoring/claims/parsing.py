@@ -16,6 +16,7 @@ from wardnote.scoring.claims.times import Calendar
 from wardnote.scoring.claims.tokens import Token, tokenize
 
 _SHARED_ROLES = ("act", "place", "role", "course", "level", "trend", "scope", "need")
+_TITLED = re.compile(r"\b(?:Mr|Mrs|Ms|Miss)\.? ([A-Z_][\w'-]*)")
 _GOES_ON = re.compile(r"\b(?:it|its|this|these|they|both|levels?|values?|doses?|results?|repeat)\b", re.I)
 _SOMEONE_ELSE = re.compile(r"\b(?:baby|infant|newborn|son|daughter|wife|husband|mother|father|sister|brother)\b", re.I)
 
@@ -23,7 +24,8 @@ _SOMEONE_ELSE = re.compile(r"\b(?:baby|infant|newborn|son|daughter|wife|husband|
 def read(sentence: str, calendar: Calendar, earlier: Reading | None = None) -> Reading:
     """`earlier` is the sentence before it, to which "it", "then" and "that day" refer."""
     last_day = earlier.last_day if earlier else None
-    tokens = tokenize(sentence, calendar, last_day)
+    titled = _TITLED.search(sentence)
+    tokens = tokenize(_TITLED.sub("the patient", sentence), calendar, last_day)
     clauses = _clauses(phrases_of(tokens))
     for clause in clauses:
         _share_within(clause)
@@ -40,6 +42,7 @@ def read(sentence: str, calendar: Calendar, earlier: Reading | None = None) -> R
         frozenset(token.value for token in tokens if token.kind == "sex" or (token.kind == "pronoun" and of_patient)),
         any(token.kind == "sex" for token in tokens),
         days[-1] if days else last_day,
+        titled[1] if titled else "",
         goes_on or any(token.value.startswith(("same day", "next day")) for token in tokens),
     )
 
@@ -48,13 +51,19 @@ def _clauses(phrases: list[Phrase]) -> list[list[Phrase]]:
     """A clause is a list of phrases that share one verb."""
     clauses: list[list[Phrase]] = []
     for phrase in phrases:
-        if not clauses or not phrase.is_listed or phrase.verb_first or not phrase.has_subject or not clauses[-1][0].has_subject or clauses[-1][0].about_stay and not clauses[-1][-1].names_drug:
+        if not clauses or not _may_join(phrase, clauses[-1]):
             clauses.append([phrase])
         elif phrase.has_verb and any(other.has_verb for other in clauses[-1]):
             clauses.append([*_subjects_of_next(clauses[-1], phrase), phrase])
         else:
             clauses[-1].append(phrase)
     return clauses
+
+
+def _may_join(phrase: Phrase, clause: list[Phrase]) -> bool:
+    if not phrase.is_listed or phrase.verb_first or not phrase.has_subject or not clause[0].has_subject:
+        return False
+    return not clause[0].about_stay or clause[-1].names_drug
 
 
 def _subjects_of_next(clause: list[Phrase], following: Phrase) -> list[Phrase]:
@@ -164,6 +173,8 @@ def _continued(phrase: Phrase, topic: list[Claim]) -> list[Claim]:
             claim.marks |= {mark: word for mark, word in earlier.marks.items() if mark.startswith(kept)}
             claim.assertions |= earlier.assertions
             claim.quantities = claim.quantities or (earlier.quantities if claim.whens else [])
+        if earlier.having("trend") and claim.having("trend"):  # "rose, and then fell": each holds of a part
+            earlier.in_part = claim.in_part = True
         if earlier.quantities and phrase.claim.quantities:
             _order_values(earlier, claim, phrase)
         claims.append(claim)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from wardnote.scoring.claims.claim import Claim
 from wardnote.scoring.claims.lexicon import Term
+from wardnote.scoring.claims.lists import paired
 from wardnote.scoring.claims.tokens import Token
 
 _CONTENT = ("term", "mark", "quantity", "when")
@@ -80,9 +81,11 @@ def _is_verb(token: Token) -> bool:
 
 
 def phrases_of(tokens: list[Token]) -> list[Phrase]:
-    phrases = _merged(list(_cut(_without_plain_brackets(tokens))))
-    for phrase in phrases:
+    phrases = _merged(list(_cut(paired(_without_plain_brackets(tokens)))))
+    for phrase, following in zip(phrases, [*phrases[1:], Phrase()], strict=False):
         _fill(phrase)
+        if not phrase.has_subject and "to" not in following.openers and any(t.value == "from" for t in phrase.tokens):
+            phrase.openers.add("from")  # "1.1, down from 2.6"
     return phrases
 
 
@@ -139,7 +142,7 @@ def _boundary(phrase: Phrase, token: Token, following: list[Token]) -> tuple[str
     anchors = [other.term for other in phrase.tokens if other.term and other.term.is_anchor]
     if token.kind == "preposition" and ahead:
         if ahead.quantity and phrase.of_kind("quantity") and ahead.quantity.dimension not in _SPANS_OF_TIME:
-            return token.value, ""
+            return "and" if any(other.text.startswith("rang") for other in phrase.tokens) else token.value, ""
         if ahead.when and ahead.when.label == "baseline" and phrase.of_kind("quantity"):
             return token.value, ""
         if ahead.term and ahead.term.is_drug and token.value == "to" and phrase.names_drug:

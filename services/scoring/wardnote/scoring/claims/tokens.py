@@ -33,6 +33,11 @@ _SHORTHAND = [
         (r"(?<![\d/])\b2/2\b(?= [a-zA-Z]{2})(?<!on 2/2)(?! (?:bottles|sets))", "due to"),
         (r"\bT(?=[ :=]*\d{2,3}\b)", "temperature "),
         (r"\b(Na|K|Cr|Hgb|Hb|WBC|HR|BP|RR|INR|BUN)(?=\d)", r"\1 "),
+        (r"\bH[/&]H\b", "Hgb/Hct"),
+        (
+            r"\b(AST|ALT|BUN|Hgb|Hb|PT|PTT)/([A-Za-z]+):?((?: of| was| were)?) ([\d.]*\d)/([\d.]*\d)\b",
+            r"\1\3 \4 and \2 \5",
+        ),
         (r"(?i)\b(daily)\d+", r"\1"),
         (r"\s[&+]\s", " and "),
         (r"\s[-–—]+\s(?!\d)|—", ", "),
@@ -149,6 +154,8 @@ def _settled(token: Token, before: Token, after: Token) -> Token:
             return Token("filler", word) if word == "admission" else Token("term", word, term=plain_term(word))
     if word in ("went", "presenting") and (before.kind == "term" or after.kind == "term"):
         return Token("verb", word) if word == "went" else Token("moment", word, "arrival")
+    if word == "stayed" and before.kind == "term":
+        return Token("mark", word, "scope:always")
     if word in ("starting", "beginning") and after.kind == "when":
         return Token("preposition", word, "from")
     return token

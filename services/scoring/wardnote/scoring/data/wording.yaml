@@ -23,7 +23,8 @@ marks:
   act:coded: coded, billed, billing, (billing |)cod(es|ing)
   stay:arrived: >-
     present(ed|s|ing), came, came in, comes, come, arriv(ed|es|ing), brought, brought in, visited, sought care
-  stay:admitted: admit(ted|ting), hospitali(z|s)ed, length of stay, stayed, spent, (stay|admission|hospitalization) last(ed|ing)
+  stay:admitted: admit(ted|ting), hospitali(z|s)ed
+  stay:lasted: length of stay, stayed, spent, (stay|admission|hospitalization) (last(ed|ing)|was|of)
   stay:moved: transfer(|red|ring), moved, upgraded, downgraded, stepped down, called out, escalated, went, returned to the
   stay:discharged: >-
     discharg(ed|ing), released, disposition, (survived|lived) to discharge, discharge (destination|location|disposition), leav(e|ing),
@@ -149,7 +150,7 @@ verbs: >-
   is, are, was, were, has, have, had, having, been, be, being, became, does, did, do, includ(e|ed|es|ing), measur(ed|ing), noted, recorded,
   document(s|ed), list(s|ed), report(s|ed|ing), experienc(ed|ing), came back, returned, resulted, reach(ed|ing), trend(ed|ing), drift(ed|ing),
   check(ed|ing), observed, seen, occurred, felt, feel(|s|ing), taking, take, endorse(s|d), stat(es|ed), says, said, consist(ed|ing|s), lasted,
-  rang(ed|ing), read, ran, carries, made, tested, involved, appear(s|ed), switched, changed, transitioned, went on to, wasn t, weren t,
+  rang(ed|ing), read, ran, carries, made, tested, involved, appear(s|ed), switched, changed, transitioned, narrowed, broadened, converted, de escalated, went on to, wasn t, weren t,
   didn t, doesn t, hasn t, hadn t, isn t, don t
 
 # Words that assert nothing, or only what the assertion reader has already taken from them.
@@ -157,14 +158,20 @@ fillers: >-
   a, an, the, this, that, these, those, there, here, it, its, they, them, their, you, your, we, our, i, s, of, in, on, at, as, into, onto, upon,
   during, over, per, via, within, about, around, also, both, all, each, any, some, one, only, just, still, already, further, additional(|ly),
   other, such, otherwise, overall, respectively, notably, of note, in addition, meanwhile, furthermore, moreover, unfortunately, now,
-  current(|ly), patient(|s), mr, mrs, doctor(|s), (care |medical |primary |health care |healthcare |)team, staff, hospital, in house, inpatient,
+  current(|ly), patient(|s), doctor(|s), (care |medical |primary |health care |healthcare |)team, staff, hospital, in house, inpatient,
   hospitali(z|s)ation, stay, (this|the|his|her|your) admission, course, visit, time, point, period, date, day, total, level(|s), value(|s),
   result(|s), reading(|s), count(|s), measurement(|s), number(|s), lab(|s), laborator(y|ies), blood work, bloodwork, blood test(|s), test(|s|ing),
   work up, workup, stud(y|ies), check, panel, chemistr(y|ies), bmp, cmp, cbc, vitals, vital signs, serum, plasma, finding(|s), chart, record(|s),
   note(|s), medication(|s), medicine(|s), list, drug(|s), regimen, therapy, dos(e|es|age|ing), route, tablet(|s), tab(|s), capsule(|s),
-  ultimately, eventually, finally, gradual(|ly), steadily, slowly, progressively, first, back, out, symptom(|s), episode(|s), evidence, sign(|s), condition(|s), issue(|s),
+  successfully, promptly, quickly, rapidly, soon, shortly, immediately, ultimately, eventually, finally, gradual(|ly), steadily, slowly, progressively, first, back, out, symptom(|s), episode(|s), evidence, sign(|s), condition(|s), issue(|s),
   problem(|s), comorbidit(y|ies), notable, significant, present, empiric(|ally), care, level of care, unspecified, nos, site, organism(|s),
   initial encounter, not (otherwise specified|elsewhere classified), mention, personal, past, (past |)medical history, history, prior, previous(|ly),
   remote, family, no, not, never, without, neither, none, den(y|ies|ied), ruled out, if, will, would, should, procedure, set(|s), sample(|s),
   specimen(|s), mother, father, sister, brother, possibl(e|y), probabl(e|y), likely, presumed, suspected, concern(|ing) for, may, might,
   plan(|s|ned), scheduled, recommend(|s|ed), advised, specifically, namely, like, called, named, approach, aged, age
+
+# Headings that only sort a summary, and claim nothing.
+headings: >-
+  (brief |)hospital course, discharge (summary|instructions), summary, (active|chronic|transitional|other) (issues|problems), problem list,
+  assessment, impression, hpi, history of present illness, (pertinent |)results, labs, cv, cardiovascular, cardiac, pulm, pulmonary, resp,
+  respiratory, renal, gu, gi, fen, fen gi, id, infectious disease, heme, hematology, endo, endocrine, neuro, neurologic, psych, skin
