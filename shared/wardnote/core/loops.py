@@ -15,7 +15,7 @@ def has_loop(text: str) -> bool:
 
 def loop_start(text: str) -> int | None:
     """The offset at which a loop's second round begins, so that `text[:offset]` says everything once."""
-    matches = [match for match in _WORD.finditer(text) if match[0] not in "-_=*"]  # rules and blanks are not loops
+    matches = [match for match in _WORD.finditer(text) if match[0].strip("-_=*.")]  # not rules or blanks
     words = [match[0].lower() for match in matches]
     # Counting ("POD 1", "POD 2") needs more rounds to be a loop, since a run of results looks the same.
     counted = [_DIGITS.sub("0", word) for word in words]

@@ -1,0 +1,1 @@
+"""The tuned CPU engine: Llama-shaped models with integer weights and activations, on ONNX Runtime's kernels."""

@@ -1,0 +1,70 @@
+"""Greedy decoding of one answer, with guesses copied from its prompt.
+
+A wording repeats much of its facts. Once the model is copying, the next tokens are guessed and checked in one pass.
+A wrong guess costs time and never changes the text.
+"""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from wardnote.core.loops import has_loop
+from wardnote.core.writer import Prompt
+from wardnote.models.answers import LOOP_CHECK_INTERVAL
+from wardnote.models.chat import ChatFormat
+from wardnote.models.cpu.rotation import Floats
+
+_LONGEST_MATCH = 4
+
+
+class Answer:
+    def __init__(self, prompt: Prompt, tokens: Sequence[int], limit: int, chat: ChatFormat) -> None:
+        self.prompt, self.prompt_tokens, self.limit = prompt, len(tokens), limit
+        self.tokens = list(tokens)  # the prompt's, then the answer's
+        self.ended = False
+        self.stopped = limit < 1
+        self._chat = chat
+
+    @property
+    def generated(self) -> int:
+        return len(self.tokens) - self.prompt_tokens
+
+    @property
+    def text(self) -> str:
+        return self._chat.decode(self.tokens[self.prompt_tokens : len(self.tokens) - self.ended])
+
+    def guess(self, count: int, shortest_match: int) -> list[int]:
+        """What followed the last time that the text ended as it does now."""
+        for length in range(_LONGEST_MATCH, shortest_match - 1, -1):
+            if starts := _after_ending(self.tokens, length):
+                return self.tokens[starts[-1] : starts[-1] + min(count, self.limit - self.generated - 1)]
+        return []
+
+    def advance(self, logits: Floats, guess: Sequence[int]) -> None:
+        """Takes a token from each row of logits, for as long as the guess that the row rests on was right."""
+        for row, guessed in zip(logits, [*guess, None], strict=True):
+            token = self._choose(row)
+            self.tokens.append(token)
+            self.ended = token in self._chat.end_tokens
+            check = self.prompt.stop_on_loop and self.generated % LOOP_CHECK_INTERVAL == 0
+            self.stopped = self.ended or self.generated >= self.limit or (check and has_loop(self.text))
+            if self.stopped or token != guessed:
+                return
+
+    def _choose(self, logits: Floats) -> int:
+        """Both penalties are defined as in transformers, and so cover the prompt too."""
+        if (penalty := self.prompt.repetition_penalty) != 1:
+            seen = logits[self.tokens]
+            logits[self.tokens] = np.where(seen < 0, seen * penalty, seen / penalty)
+        if size := self.prompt.no_repeat_ngram:
+            logits[[self.tokens[start] for start in _after_ending(self.tokens, size - 1)]] = -np.inf
+        return int(logits.argmax())
+
+
+def _after_ending(tokens: Sequence[int], length: int) -> list[int]:
+    """The positions that follow an earlier occurrence of the last `length` tokens."""
+    array = np.array(tokens)
+    positions = np.arange(length, len(array))
+    for back in range(1, min(length, len(array)) + 1):
+        positions = positions[array[positions - back] == array[-back]]
+    return list(positions.tolist())

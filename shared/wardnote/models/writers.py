@@ -1,0 +1,134 @@
+"""Opens the writer that the settings name. Engines are imported only when chosen."""
+
+import hashlib
+import os
+import threading
+from collections import OrderedDict
+from collections.abc import Sequence
+from pathlib import Path
+
+import msgspec
+
+from wardnote.core.settings import Settings
+from wardnote.core.settings.writers import WriterSettings
+from wardnote.core.writer import Completion, Prompt, Writer
+from wardnote.models.hub import model_folder
+
+CPU_MODEL = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
+GPU_MODEL = "Qwen/Qwen2.5-7B-Instruct"
+_MOST_THREADS = 16  # past this, the products wait on memory
+
+_opened: dict[str, Writer] = {}
+_opening = threading.Lock()
+
+
+def open_writer(settings: Settings) -> Writer | None:
+    """None for `record`. The last writer opened is kept, so that a process loads its model once."""
+    if settings.writer == "record":
+        return None
+    choice = [getattr(settings, name) for name in WriterSettings.model_fields]
+    key = repr((choice, settings.cache, hash(settings.writer_api_key)))
+    with _opening:
+        if key not in _opened:
+            _opened.clear()
+            writer = _open_local(settings) if settings.writer == "local" else _open_server(settings)
+            writer.context_tokens = settings.context_tokens or writer.context_tokens
+            _opened[key] = RememberingWriter(writer, settings.remembered_paragraphs)
+        return _opened[key]
+
+
+def prepare_models(settings: Settings, *, download: bool = True) -> list[str]:
+    """Downloads and converts the `local` writer's model, or only checks that it is there."""
+    if settings.writer != "local":
+        return []
+    folder = model_folder(local_model(settings), download=download)
+    if _suits_cpu_engine(folder, settings) and download:
+        from wardnote.models.cpu.conversion import converted
+
+        converted(folder, settings.cache)
+    return [local_model(settings)]
+
+
+def local_model(settings: Settings) -> str:
+    return settings.model or (GPU_MODEL if has_gpu() else CPU_MODEL)
+
+
+def has_gpu() -> bool:
+    if not any(map(os.path.exists, ("/dev/nvidiactl", "/dev/dxg"))):  # spares the seconds that torch takes to import
+        return False
+    import torch
+
+    return torch.cuda.is_available()
+
+
+def _suits_cpu_engine(folder: Path, settings: Settings) -> bool:
+    from wardnote.models.adapters import Adapter
+    from wardnote.models.cpu.conversion import can_convert
+
+    plain = [Adapter(path).is_plain_lora for path in settings.adapters.values()]
+    return settings.engine == "auto" and not settings.four_bit and not has_gpu() and can_convert(folder) and all(plain)
+
+
+def _open_local(settings: Settings) -> Writer:
+    from wardnote.models.adapters import Adapter
+    from wardnote.models.chat import ChatFormat
+
+    adapters = {key: Adapter(path) for key, path in settings.adapters.items()}
+    model = local_model(settings)
+    folder = model_folder(model)
+    chat = ChatFormat(folder)
+    if _suits_cpu_engine(folder, settings):
+        from wardnote.models.cpu.conversion import converted
+        from wardnote.models.cpu.writer import CpuWriter
+
+        threads = settings.writer_threads or min(_cores(), _MOST_THREADS)
+        return CpuWriter(converted(folder, settings.cache), chat, model=model, adapters=adapters, threads=threads)
+
+    from wardnote.models.transformers_writer import TransformersWriter, load_network
+
+    network = load_network(folder, four_bit=settings.four_bit)
+    batch = (
+        settings.gpu_batch if has_gpu() else min(settings.gpu_batch, 4)
+    )  # a CPU is killed, not told, when it runs out
+    return TransformersWriter(network, chat, model=model, batch=batch, adapters=adapters)
+
+
+def _open_server(settings: Settings) -> Writer:
+    from wardnote.models.servers import OpenAiWriter, TgiWriter
+
+    return (TgiWriter if settings.writer == "tgi" else OpenAiWriter)(settings)
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+class RememberingWriter:
+    """Writes each distinct prompt once, so that a stay drafted again costs only the paragraphs that changed.
+
+    The answers are patient text. They stay in this process's memory and are never written to disk.
+    """
+
+    def __init__(self, writer: Writer, capacity: int) -> None:
+        self.name, self.model, self.context_tokens = writer.name, writer.model, writer.context_tokens
+        self.engine = writer
+        self._capacity = capacity
+        self._answers: OrderedDict[bytes, Completion] = OrderedDict()
+        self._lock = threading.Lock()
+
+    def count_tokens(self, text: str) -> int:
+        return self.engine.count_tokens(text)
+
+    def write(self, prompts: Sequence[Prompt]) -> list[Completion]:
+        keys = [hashlib.sha256(msgspec.json.encode(prompt)).digest() for prompt in prompts]
+        with self._lock:
+            answers = {key: self._answers[key] for key in keys if key in self._answers}
+        new = {key: prompt for key, prompt in zip(keys, prompts, strict=True) if key not in answers}
+        answers.update(zip(new, self.engine.write(list(new.values())), strict=True))
+        with self._lock:
+            for key, answer in answers.items():
+                self._answers[key] = answer
+                self._answers.move_to_end(key)
+            while len(self._answers) > self._capacity:
+                self._answers.popitem(last=False)
+        return [answers[key] for key in keys]
