@@ -1,0 +1,155 @@
+# How hospitals write things down. Each entry is a regular expression, matched without regard to case.
+# Within a table, the first match wins.
+
+outcomes:
+  died: '\b(died|dead|death|deceased|expired?|morgue|funeral)\b|^(exp|2\d|4[0-2])$'
+  against_advice: 'against (medical )?advice|\b(ama|dama|eloped|absconded|self[- ]discharged?)\b|patient[- ]directed|^(aadvice|0?7)$'
+  hospice: 'hospice|^5[01]$'
+  facility: >-
+    nursing (home|facility)|care home|skilled|\b(snf|ltach?|ltc|irf)\b|rehab|facility|long[- ]term|extended care|assisted living
+    |psych|(acute|another|other|outside|community|general) hospital|^(other-hcf|long|psy|0?[2-5]|43|6[1-6]|70)$
+  home: '\bhome\b|self[- ]?care|residence|^(routine|0?[168])$'
+  in_hospital: 'still (a )?patient|^3\d$'
+
+# "Home with outpatient rehabilitation" is home, whatever follows.
+home_first: '^\W*((the )?patient |s?he )?((was|is|will be) )?(discharged?:? )?(to )?home\b(?!.*hospice)'
+
+vitals:
+  systolic blood pressure: '^LOINC:8480-6$|^sbp$|systolic( blood pressure| bp)?$|blood pressure,? systolic'
+  diastolic blood pressure: '^LOINC:8462-4$|^dbp$|diastolic( blood pressure| bp)?$|blood pressure,? diastolic'
+  heart rate: '^LOINC:8867-4$|^(hr|p|pulse( rate)?|heart ?rate)$'
+  respiratory rate: '^LOINC:9279-1$|^(rr|resp(iratory|iration)? ?(rate)?|respirations)$'
+  temperature: '^LOINC:(8310-5|8331-1)$|^(t|tmax|(body |oral )?temp(erature)?( fahrenheit| celsius)?)$'
+  oxygen saturation: '^LOINC:(59408-5|2708-6)$|^(sp ?o2|sao2|o2 ?sat\w*|sats?|oxygen saturation.*|pulse ox\w*)$'
+  weight: '^LOINC:(29463-7|3141-9)$|^(wt|(body |daily )?weight)$'
+
+blood_pressure: '^(bp|n?ibp|blood pressure.*)$'
+
+supports:
+  non-invasive ventilation: 'non-? ?invasive (mechanical |positive pressure )?ventilat|\b(bipap|niv|nippv)\b'
+  invasive ventilation: '(invasive|mechanical) ventilation|mechanically ventilated|artificial respiration'
+  continuous dialysis: '\b(crrt|cvvh\w*|scuf)\b(?! filter)|continuous (renal|veno|dialysis)'
+  dialysis: 'dialysis(?! (cath|line|access|fistula))'
+  mechanical circulatory support: '\b(ecmo|iabp|impella|tandem heart)\b|intra-? ?aortic balloon|extracorporeal membrane'
+
+orders:
+  consult: 'consult|referral'
+  transfusion: 'transfus|(red (blood )?cells?|platelet|plasma|cryoprecipitate) product|\bp?rbcs?\b|packed (red )?(blood )?cells'
+  dialysis: 'dialysis|\bcrrt\b'
+  cardiology: 'cardiology|\b(ecg|ekg|echo|tte|tee|holter)\b|(echo|electro)cardiogra'
+  imaging: 'radiolog|imaging|radiograph|x-? ?ray|\b(cta?|mr[ia]|mrcp|pet|cxr)\b|ultraso|tomograph|doppler|mammogra'
+  oxygen: 'oxygen|nasal cannula|high[- ]flow'
+  diet: '\b(diet|npo)\b|nutrition|tube ?feed|fluid restriction'
+  lab: '\b(labs?|laboratory|panel|culture|blood tests?|blood count)\b'
+
+code_status: >-
+  \b(full code|dnr|dni|dnar|dnacpr|cmo)\b|code status|do not (attempt )?(resuscitat|intubat)|comfort (measures|care) only
+  |not for (resuscitation|cpr)
+
+# A name is a plain fluid if it names one of these and has no word outside `fluid_words`.
+fluid: 'sodium chloride|nacl|saline|ringer|hartmann|plasma-? ?lyte|\b(ns|lr)\b|\bd(5|10)|dextrose (5|10) ?%|\b(5|10) ?% dextrose'
+fluid_words: >-
+  sodium|chloride|nacl|normal|half|isotonic|saline|lactated?|ringer'?s?|hartmann'?s?|plasma-? ?lyte|dextrose|water|solution
+  |injection|injectable|infusion|bolus|intravenous|fluids?|\b(iv|in|and|ml|mg|l)\b|d(5|10)(w|ns|lr)?|ns\b|\blr\b
+not_fluid: '(?<![\d.])(3|23(\.4)?) ?%'  # hypertonic saline is a treatment
+
+negative_culture: >-
+  ^\W*(no\b|not\b|neg\b|negative|non-?reactive|sterile|none\b|< ?10,?000)|^[^.]*\b(not (detected|isolated)|negative for|no growth)
+positive_culture: '^\W*(positive|reactive|detected|grew|growing|growth of)|^[^.]*\b(positive (for|by)|(?<!not )detected|gram[- ](positive|negative) (cocc|rod|bacill))'
+no_verdict_culture: 'cancel|not performed|flora|contamina'
+microbiology: 'culture|gram stain|bacteria identified|organism|\b(mrsa|vre) screen|acid[- ]fast|ova (and|\+) parasites'
+
+intensive_care: '^(?!.*(step-? ?down|intermediate)).*(intensive (care|therapy)|critical care|coronary care|\b([a-z]{0,3}icu|ccu|itu)\b)'
+emergency_ward: '^(?!.*observation).*(\bemergency (department|room|dept)|^emergency$|\b(ed|er|a&e)\b)'
+
+# MIMIC's service codes, and those of HL7's table 0069.
+services:
+  Medicine: '^med$'
+  Cardiology: '^(cmed|car)$'
+  Cardiac surgery: '^csurg$'
+  Dentistry: '^dent$'
+  Ear, nose and throat: '^ent$'
+  Ophthalmology: '^eye$'
+  Urology: '^(gu|uro)$'
+  Gynecology: '^gyn$'
+  Newborn care: '^nbb?$'
+  Neurology: '^nmed$'
+  Neurosurgery: '^nsurg$'
+  Obstetrics: '^obs$'
+  Oncology: '^omed$'
+  Orthopedics: '^ortho$'
+  Plastic surgery: '^psurg$'
+  Psychiatry: '^psych$'
+  Pulmonology: '^pul$'
+  Surgery: '^surg?$'
+  Trauma: '^traum$'
+  Thoracic surgery: '^tsurg$'
+  Vascular surgery: '^vsurg$'
+
+carrier: >-
+  ^(bag|vial|soln\.?|solution|piggyback|sw|sterile water|(insulin )?syringe\b.*)$|^iso-osmotic|cassette|base solution
+  |^(?!.*heparin).*\bflush\b
+
+blood_products:
+  Red blood cells: '\bp?rbcs?\b|red (blood )?cells?|packed cells'
+  Platelets: 'platelet'
+  Plasma: '\bffp\b|plasma\b(?!-? ?lyte| ?pheresis| exchange)'
+  Cryoprecipitate: 'cryoprecipitate'
+  Whole blood: 'whole blood'
+
+device: '\b(line|catheter|picc|midline|port|drain|foley|sheath|introducer|multi lumen|(chest|feeding|ng|g|peg)[- ]tube)\b'
+
+# What a nurse's entry says of a dose. Anything else, such as a flush or a check of the pump, is no dose at all.
+doses:
+  not_given: '\b(not (given|administered|started|applied|done|taken)|held|hold|withheld|refused|declined|omitted|missed)\b'
+  given: '^(?!not\b).*\b(administered|given|started|restarted|applied|rate change|infused|completed)\b'
+
+note_types:
+  radiology: 'radiolog|imaging|x-? ?ray|radiograph|\b(cta?|mr[ia]|mrcp|cxr|tte|tee|echo)\b|ultraso|echocardiogra'
+  pathology: 'patholog|cytolog|histolog'
+  nursing: 'nurs'
+  discharge: 'discharge|death summary|\bd/?c summary'
+  consult: 'consult'
+  operative: 'operat|\bop note|procedure (note|report)|delivery (note|summary|record)|surgical (note|report)'
+  progress: 'progress|\bsoap\b|daily note|ward round'
+  transfer: 'transfer|hand-?o(ff|ver)|interim summary'
+  emergency: 'emergency|\b(ed|er)\b'
+  admission: 'admission|admit|history (and|&) physical|\bh ?& ?p\b'
+
+# Parts of a written prescription.
+medication_lead_in: >-
+  ((do not take|stop taking|stop(ped)?|start(ed)?|new|changed?|continued?|resumed?|restart(ed)?|hold|held|discontinued?|take
+  |increased?|decreased?|reduced?|given|gave|administered|not given|ordered)\b[\s:-]*)+
+dose: >-
+  (?<![\w.])(\d[\d,]{0,8}(\.\d+)?|\.\d+)( ?[-/] ?\d[\d.]{0,8})? ?(mg|mcg|µg|ug|micrograms?|g|grams?|meq|mmol|ml|l|units?|iu
+  |million units|puffs?|tabs?|tablets?|capsules?|drops?|sprays?)(/(kg|min|hr?|hour|ml|day))*(?![\w])
+route: >-
+  \b(po(/ng)?|ivpb|iv|im|sc|sq|subq|subcut\w*|sl|pr|inh|ih|nebs?|nebuli[sz]ed|by mouth|oral(ly)?|intravenous(ly)?|intramuscular(ly)?
+  |inhaled|topical(ly)?|transdermal|sublingual(ly)?|rectal(ly)?|vaginal(ly)?|epidural|intrathecal)\b
+frequency: >-
+  \b((once|twice|(two|three|four|\d) times) (a |per )?(daily|day|weekly|week)|every (\d+(( to |-)\d+)? (hours?|minutes|days|weeks)|other day|morning|evening|night)
+  |daily|nightly|weekly|at (bedtime|night)|[btq]\.?i\.?d|q ?\d+(-\d+)? ?h|qhs|qam|qpm|once|continuous|with meals)\b
+after_drug_name: >-
+  \s(was|is|has|as|for|until|because|due|while|if|to|at|from|prn|given|not|held|refused|stopped|started|discontinued|increased|decreased
+  |reduced|infusion|drip|sliding|sig)\b
+medication_changes:
+  stopped: >-
+    ^\W*(stop|hold|held|discontinue|do not take)|[(\[:–—-]\s*(stop(ped)?|held|hold|on hold|discontinued)\s*([)\].,;:]|$|because|due)
+    |\b(was|is|has been) (stopped|held|discontinued)
+  changed: '^\W*(change|increase|decrease|reduce)|\b(changed|increased|decreased|reduced|new dose)\b'
+  new: '^\W*(new|start)|[(\[,–—-]\s*new\b'
+medication_list_parts:
+  stopped: '\b(stop|stopped|discontinued?|hold|held|do not take)\b'
+  changed: '\bchanged?\b'
+  new: '\b(new|start)\b'
+
+none_listed: >-
+  ^\W*(none( known| reported)?|nil( known)?|no|denies|n/?a|nkd?a|unknown|no (home |regular |current )?(medications?|medicines|meds))\W*$
+no_allergies: '\bnkd?a\b|\bno (known |reported )?(\w+ )?allerg|^\W*(none|nil|denies)\b'
+# A sentence about a list, not an item of it.
+list_prose: '^(the|he|she|they|patient|pt|please|see|same|as|per|this|these|all|there|no|not|unable|we|you|your|his|her|home|previous|prior|medications?)\b'
+# After a comma, these go on with the same item.
+continues_item: >-
+  \d|(one|two|three|four|half|once|twice|daily|nightly|every|take|then|as|if|for|to|with|without|which|until|by|at|in|on|but|not|no
+  |p\.?o|prn|p\.r\.n|[btq]\.?i\.?d|q\.?\w?|new|changed|stop|stopped|held|increased|decreased|reduced|stage|type|left|right|bilateral
+  |resolved|stable|controlled|uncontrolled|mild|moderate|severe|status|unspecified)\b

@@ -1,0 +1,1 @@
+"""The LogBuilder for MIMIC-IV (thesis 3.4.5)."""

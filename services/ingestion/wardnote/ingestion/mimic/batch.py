@@ -1,0 +1,97 @@
+"""The tables of some stays, and the one way in which their rows become events."""
+
+from collections.abc import Callable
+from datetime import datetime
+
+import polars as pl
+from msgspec.structs import replace
+
+from wardnote.core.log import Event
+from wardnote.ingestion.reader import Report
+
+# Stands for the time and the source in a model event, which each row then fills in.
+SOMETIME = datetime.min
+SOMEWHERE = ""
+
+_NO_TIME = pl.lit(None, pl.Datetime("us"))
+
+
+class Batch:
+    def __init__(self, tables: dict[str, pl.DataFrame], spans: pl.DataFrame, report: Report) -> None:
+        """`spans` holds subject_id, hadm_id, start and finish of each stay to be built."""
+        self.tables = tables
+        self.spans = spans
+        self.report = report
+        self._groups: list[tuple[list[Event | None], pl.DataFrame, dict[int, tuple[int, int]]]] = []
+
+    def __getitem__(self, table: str) -> pl.DataFrame:
+        return self.tables[table]
+
+    def of_stays(self, rows: pl.DataFrame, time: str, by_day: pl.Expr | None = None) -> pl.DataFrame:
+        """The rows that name one of the stays, and those that name none but fall within one of the patient's."""
+        named = rows.join(self.spans, on=["subject_id", "hadm_id"], how="semi", maintain_order="left")
+        if not rows["hadm_id"].null_count():
+            return named
+        start = pl.col("start")
+        if by_day is not None:
+            start = pl.when(by_day).then(start.dt.truncate("1d")).otherwise(start)
+        unnamed = (
+            rows.lazy()
+            .filter(pl.col("hadm_id").is_null())
+            .drop("hadm_id")
+            .join(self.spans.lazy(), on="subject_id", maintain_order="left")
+            .filter(pl.col(time).is_between(start, "finish"))
+            .select(rows.columns)
+        )
+        return pl.concat([named, unnamed.collect()])
+
+    def add(
+        self,
+        rows: pl.DataFrame,
+        build: Callable[..., Event | None],
+        *columns: str | pl.Expr,
+        time: str,
+        known: str | None = None,
+        end: str | None = None,
+    ) -> None:
+        """An event for each row. `build` runs once for each distinct set of values, which repeat a great deal."""
+        if rows.is_empty():
+            return
+        keys = [f"_{position}" for position in range(len(columns))]
+        values = rows.select(
+            (pl.col(column) if isinstance(column, str) else column).alias(key)
+            for column, key in zip(columns, keys, strict=True)
+        ).with_columns(pl.col(pl.String).fill_null(""))
+        model = values.with_row_index().select(pl.col("index").first().over(keys).rank("dense") - 1).to_series()
+        models = [build(*row) for row in values.filter(model.is_first_distinct()).iter_rows()]
+        if rows[time].null_count():
+            # An undated row is kept, at the start of its stay.
+            model = model + rows[time].is_null().cast(pl.UInt32) * len(models)
+            models += [event and replace(event, precision="none") for event in models]
+            starts = rows.select("hadm_id").join(self.spans, on="hadm_id", how="left", maintain_order="left")
+            rows = rows.with_columns(pl.col(time).fill_null(starts["start"]))
+        placed = rows.select(
+            "hadm_id",
+            "source",
+            model=model,
+            time=time,
+            known=pl.when(pl.col(known) > pl.col(time)).then(known) if known else _NO_TIME,
+            end=end or _NO_TIME,
+        )
+        if not all(models):
+            placed = placed.filter(pl.Series([event is not None for event in models]).gather(model))
+        placed = placed.sort("hadm_id", maintain_order=True).rechunk()
+        runs = placed["hadm_id"].rle().struct.unnest().with_columns(first=pl.col("len").cum_sum() - pl.col("len"))
+        self._groups.append((models, placed, {stay: (first, count) for count, stay, first in runs.iter_rows()}))
+
+    def events(self, hadm_id: int) -> list[Event]:
+        events: list[Event] = []
+        for models, placed, runs in self._groups:
+            if hadm_id in runs:
+                _, sources, numbers, times, knowns, ends = placed.slice(*runs[hadm_id]).get_columns()
+                rows = zip(*(column.to_list() for column in (numbers, times, sources, knowns, ends)), strict=True)
+                events += [
+                    replace(models[number], time=time, source=source, known=known, end=end)  # type: ignore[type-var,misc]
+                    for number, time, source, known, end in rows
+                ]
+        return events

@@ -1,0 +1,115 @@
+"""Typed events from the sections of a note that are lists: medicines, allergies, diagnoses and the complaint."""
+
+import re
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from wardnote.core.log import Event, Kind
+from wardnote.ingestion.prescription_text import written_medication
+from wardnote.ingestion.terms import classify, pattern
+
+# By section: the kind and status that it lists, and whether the last note that has it counts, rather than the first.
+_LISTS = {
+    "discharge_medications": (Kind.DISCHARGE_MEDICATION, "", True),
+    "home_medications": (Kind.HOME_MEDICATION, "", False),
+    "allergies": (Kind.ALLERGY, "", True),
+    "chief_complaint": (Kind.COMPLAINT, "", False),
+    "admission_diagnosis": (Kind.DIAGNOSIS, "admission", False),
+    "discharge_diagnosis": (Kind.DIAGNOSIS, "discharge", True),
+    "past_medical_history": (Kind.DIAGNOSIS, "history", False),
+}
+_MARKER = re.compile(r"^[ \t]*(?:\d{1,2} ?[.)](?!\d)|[-*•#]+)[ \t]*", re.MULTILINE)
+_NUMBER_WITHIN_LINE = re.compile(r"(?<=[.;])[ \t]+(?=\d{1,2}[.)][ \t]+[A-Z])")
+_LONGEST_NAME_WORDS = 14
+
+
+def listed_in_notes(events: list[Event]) -> list[Event]:
+    """What the notes list and the structured record lacks. Each event cites its note."""
+    held = {(event.kind, event.status if event.kind is Kind.DIAGNOSIS else "") for event in events}
+    notes = sorted((event for event in events if event.kind is Kind.NOTE), key=lambda event: event.time)
+    listed = []
+    for name, (kind, status, latest) in _LISTS.items():
+        sections = [note for note in notes if _listing(note) == name]
+        if not sections or (kind, status) in held:
+            continue
+        group = sections[-1 if latest else 0].group
+        items = [(s, item) for s in sections if s.group == group for item in list_events(s, kind, status)]
+        listed += [
+            replace(item, known=s.known, group=s.group, precision=s.precision, value=rank if status else None)
+            for rank, (s, item) in enumerate(items, 1)
+        ]
+    return listed
+
+
+def _listing(note: Event) -> str:
+    if note.category == "medications" and note.name == "admission":
+        return "home_medications"
+    return "discharge_diagnosis" if (note.category, note.name) == ("diagnosis", "discharge") else note.category
+
+
+def list_events(section: Event, kind: Kind, status: str) -> Iterator[Event]:
+    """The items in an event's message, as events of one kind."""
+    text = section.message
+    blank = Event(section.time, kind, section.text or section.action, text, section.source, status=status)
+    if kind == Kind.ALLERGY and pattern("no_allergies").search(text) and len(_items(text)) == 1:
+        yield replace(blank, status="none")
+    elif kind == Kind.COMPLAINT:
+        if len(text.split()) <= _LONGEST_NAME_WORDS:
+            yield replace(blank, name=" ".join(text.split()).strip('."'))
+    elif kind in (Kind.DISCHARGE_MEDICATION, Kind.HOME_MEDICATION):
+        yield from _medications(section, kind)
+    else:
+        for item in _items(text.replace(" / ", ", ") if kind == Kind.ALLERGY else text, by_comma=status != "discharge"):
+            name = re.sub(r"(?i)^(primary|principal|secondary)( diagnos[ie]s)?\s*(:|$)\s*", "", item).rstrip(".")
+            if not _is_name(name):
+                continue
+            if kind == Kind.ALLERGY:
+                substance, *reaction = re.split(r"\s*[(:]|\s[-–]\s|\s(?:causes?|which)\s", name, maxsplit=1)
+                yield replace(blank, message=item, name=substance, text="".join(reaction).strip(" )"))
+            else:
+                yield replace(blank, message=item, name=name)
+
+
+def _is_name(text: str) -> bool:
+    is_prose = len(text.split()) > _LONGEST_NAME_WORDS or pattern("list_prose").search(text)
+    return bool(re.search(r"[^\W\d_]{2}", text)) and not is_prose and not pattern("none_listed").search(text)
+
+
+def _medications(section: Event, kind: Kind) -> Iterator[Event]:
+    status = ""
+    for item in _items(section.message, by_comma=True, by_sentence=False):
+        if item.endswith(":"):
+            status = classify("medication_list_parts", item) if kind == Kind.DISCHARGE_MEDICATION else ""
+        elif not pattern("none_listed").search(item):
+            event = written_medication(kind, section.time, section.source, item, status)
+            # The list that a patient takes home is always whole, so its prose is kept too.
+            if kind == Kind.DISCHARGE_MEDICATION or _is_name(event.name):
+                yield event
+
+
+def _items(text: str, by_comma: bool = False, by_sentence: bool = True) -> list[str]:
+    text = _NUMBER_WITHIN_LINE.sub("\n", text)
+    if _MARKER.search(text):
+        # An unmarked line continues the item above it, unless it heads a part of the list.
+        parts = _MARKER.split(re.sub(r"(?m)^(?=[^\n]{1,60}:[ \t]*$)|\n[ \t]*\n", "\n- ", text))
+    elif "\n" in text.strip():
+        parts = re.split(r"\n(?![ \t]*(?:[a-z(]|Disp\b|Refills\b|RX \*))" if text[:1].isupper() else r"\n", text)
+    else:
+        parts = _split_line(text, by_comma, by_sentence)
+    return [" ".join(part.split()) for part in parts if part.strip(" \n=_")]
+
+
+def _split_line(line: str, by_comma: bool, by_sentence: bool) -> list[str]:
+    outside_brackets = r"(?![^()]{0,200}\))"
+    parts = re.split(rf";\s+{outside_brackets}" + (r"|(?<=[a-z)]{2})\.\s+(?=[A-Z])" * by_sentence), line)
+    if not by_comma or len(parts) > 1 and ";" in line:
+        return parts
+    items: list[str] = []
+    for part in parts:
+        for position, piece in enumerate(re.split(rf",\s+(?:and\s+)?{outside_brackets}", part)):
+            if position and pattern("continues_item").match(piece):
+                items[-1] += f", {piece}"
+            else:
+                items.append(piece)
+    return items

@@ -1,0 +1,27 @@
+"""Reads a medicine as people write it: "Metoprolol succinate 50 mg PO daily (new)"."""
+
+import re
+from datetime import datetime
+
+from wardnote.core.log import Event, Kind
+from wardnote.ingestion.medications import medication_event
+from wardnote.ingestion.terms import classify, pattern
+
+_END_OF_NAME = re.compile(r"\s\.?\d|[,;:]|\s[-–—]\s|\s\((?![A-Z][\w -]*\)\s)|\.(\s|$)")
+
+
+def written_medication(kind: Kind, time: datetime, source: str, line: str, status: str = "") -> Event:
+    """The line stays whole as the message; the typed fields hold what could be read from it."""
+    line = " ".join(line.split())
+    lead_in = pattern("medication_lead_in").match(line)
+    rest = line[lead_in.end() :] if lead_in else line
+    dose, route, frequency = (pattern(part).search(rest) for part in ("dose", "route", "frequency"))
+    stops = (dose, route, frequency, _END_OF_NAME.search(rest), pattern("after_drug_name").search(rest))
+    name = rest[: min((stop.start() for stop in stops if stop and stop.start()), default=len(rest))].strip(" (")
+    if kind == Kind.DISCHARGE_MEDICATION:
+        status = classify("medication_changes", line) or status
+    return medication_event(
+        kind, time, source, name or line,
+        dose=dose[0] if dose else "", route=route[0] if route else "", frequency=frequency[0] if frequency else "",
+        status=status, text=line,
+    )  # fmt: skip
