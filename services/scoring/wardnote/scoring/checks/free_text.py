@@ -101,8 +101,8 @@ class NoteReader:
         if self._passages[position].assertions & _ELSEWHERE - allowed:
             return False
         return not any(
-            (statement.assertions - statement.either_way - claim.assertions) & _ELSEWHERE
-            and _overlap(claim, statement) * 2 > len(claim.terms)
+            _overlap(claim, statement) * 2 >= max(len(claim.terms), 1)
+            and ((statement.assertions - statement.either_way - claim.assertions) & _ELSEWHERE or _has_gap(statement))
             for claim in reading.claims
             for statement in self._statements[position]
         )
@@ -121,6 +121,11 @@ class NoteReader:
             and not set(faults(replace(bare, assertions=statement.assertions), statement, self._rigor)) - {"scope"}
             for statement in statements
         )
+
+
+def _has_gap(statement: Statement) -> bool:
+    """De-identification leaves `___`, which a judge would be glad to fill."""
+    return any(term.text.startswith("__") for term in statement.terms)
 
 
 def _overlap(claim: Claim, statement: Statement) -> int:

@@ -54,7 +54,7 @@ def _details(index: int, event: Event) -> Statement:
     keys, needs = _identity(event.name, event.route, event.category)
     return replace(
         statement,
-        keys=keys,
+        keys=keys | name_keys(event.detail),
         needs=needs,
         needs_term=True,
         marks=marks(*found, *(["need:as_needed"] if event.as_needed else [])),
@@ -106,7 +106,9 @@ def _as_ordered(dose: Event, statement: Statement, orders: list[Entry]) -> State
         if order.time <= dose.time <= (order.end or dose.time) and order.name.lower() == dose.name.lower():
             roles = {mark.partition(":")[0] for mark in statement.marks}
             statement = _with(statement, *(mark for mark in ordered.marks if mark.partition(":")[0] not in roles))
-            return replace(statement, quantities=statement.quantities or ordered.quantities)
+            return replace(
+                statement, keys=statement.keys | ordered.keys, quantities=statement.quantities or ordered.quantities
+            )
     return statement
 
 
@@ -129,8 +131,8 @@ def _courses(entries: list[Entry], act: str, stay: Stay, *, may_have_run: bool =
                 quantities=statement.quantities + length,
             )
             implied = marks("act:continued", *(["act:started", "course:new"] if not position else []))
-            if is_dose:
-                statement = replace(statement, marks=statement.marks | implied, counted=statement.evidence[0])
+            if is_dose:  # counted by the hour, since intensive care charts a dose twice
+                statement = replace(statement, marks=statement.marks | implied, counted=f"{event.time:%j %H}")
             elif may_have_run and not event.as_needed:
                 statement = replace(statement, loose_marks=implied)
             yield replace(statement, end=end)

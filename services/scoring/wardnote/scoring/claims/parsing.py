@@ -17,6 +17,7 @@ from wardnote.scoring.claims.tokens import Token, tokenize
 
 _SHARED_ROLES = ("act", "place", "role", "course", "level", "trend", "scope", "need")
 _TITLED = re.compile(r"\b(?:Mr|Mrs|Ms|Miss)\.? ([A-Z_][\w'-]*)")
+_DENIALS = frozenset({"no", "not", "never", "without", "neither", "none", "denies", "denied", "ruled out"})
 _GOES_ON = re.compile(r"\b(?:it|its|this|these|they|both|levels?|values?|doses?|results?|repeat)\b", re.I)
 _SOMEONE_ELSE = re.compile(r"\b(?:baby|infant|newborn|son|daughter|wife|husband|mother|father|sister|brother)\b", re.I)
 
@@ -32,6 +33,8 @@ def read(sentence: str, calendar: Calendar, earlier: Reading | None = None) -> R
     head = clauses[0][0] if clauses else Phrase()
     goes_on = head.link.endswith("then") or (not head.has_subject and bool(_GOES_ON.search(sentence)))
     claims, links = _join(clauses, earlier.claims[-1:] if earlier and goes_on else [])
+    if any(token.text.lower() in _DENIALS for token in tokens) and not any(claim.negated for claim in claims):
+        claims.append(Claim([plain_term("not")]))  # a denial that could not be placed is never passed over
     of_patient = not _SOMEONE_ELSE.search(sentence)
     days = [token.when.day for token in tokens if token.when and token.when.day]
     return Reading(
@@ -151,7 +154,7 @@ def _gives_reason(head: Phrase, before: list[Claim]) -> bool:
 def _claims_of(phrase: Phrase) -> Iterator[Claim]:
     claim = phrase.claim
     if phrase.study:
-        yield Claim(phrase.study, whens=claim.whens)
+        yield Claim(phrase.study, whens=claim.whens, assertions=phrase.study_assertions)
     if phrase.about_stay and phrase.names_drug:
         # "Discharged home on aspirin" says where she went, and what she takes.
         drugs = [term for term in claim.terms if term.is_drug]

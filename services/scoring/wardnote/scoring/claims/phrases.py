@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from wardnote.core.assertion import Assertion
 from wardnote.scoring.claims.claim import Claim
 from wardnote.scoring.claims.lexicon import Term
 from wardnote.scoring.claims.lists import paired
@@ -21,6 +22,7 @@ class Phrase:
     # These are set once the phrase is whole.
     claim: Claim = field(default_factory=Claim)
     study: list[Term] = field(default_factory=list)
+    study_assertions: frozenset[Assertion] = frozenset()
     leading: list[Token] = field(default_factory=list)  # what stands before its terms, and after them
     trailing: list[Token] = field(default_factory=list)
 
@@ -72,8 +74,7 @@ class Phrase:
             claim.whens = [*claim.whens, token.when]
         elif token.kind == "mark":
             claim.marks[token.value] = token.text
-        if token.term or token.value.startswith(("act:", "stay:", "trend:", "level:")) or not self.of_kind("term"):
-            claim.assertions |= token.assertions
+        claim.assertions |= token.assertions
 
 
 def _is_verb(token: Token) -> bool:
@@ -139,6 +140,10 @@ def _boundary(phrase: Phrase, token: Token, following: list[Token]) -> tuple[str
         return "" if goes_on or token.value in ("pivot", "growth") else token.value, ""
     if token.value in ("stay:arrived", "stay:admitted") and phrase.of_kind("term"):
         return "clause", ""
+    named = phrase.of_kind("term")
+    has_pivot = any(other.value in ("pivot", "growth") for other in phrase.tokens)
+    if token.term and named and not has_pivot and token.assertions != named[-1].assertions:  # "fever without cough"
+        return "clause", ""
     anchors = [other.term for other in phrase.tokens if other.term and other.term.is_anchor]
     if token.kind == "preposition" and ahead:
         if ahead.quantity and phrase.of_kind("quantity") and ahead.quantity.dimension not in _SPANS_OF_TIME:
@@ -177,7 +182,9 @@ def _merged(phrases: list[Phrase]) -> list[Phrase]:
             merged.append(phrase)
         elif merged and _completes(phrase, merged[-1], following):
             merged[-1].tokens += phrase.tokens
-        elif following and (not merged or _introduces(phrase, following)):
+        elif following and (
+            _introduces(phrase, following) if merged else following.has_subject or not phrase.of_kind("quantity")
+        ):
             waiting = phrase
         else:
             merged.append(phrase)
@@ -219,6 +226,7 @@ def _fill(phrase: Phrase) -> None:
     for position, token in enumerate(tokens):
         if token.term and position < pivot and is_study:
             phrase.study.append(token.term)
+            phrase.study_assertions |= token.assertions
         elif token.value == "growth":
             tokens[position] = Token("mark", token.text, "level:positive")
             phrase.take(tokens[position])

@@ -173,7 +173,7 @@ def _with_assertions(tokens: list[Token]) -> list[Token]:
     text = text.replace(".", "0")
     return [
         replace(token, assertions=found)
-        if token.kind in ("term", "mark", "moment") and (found := assertions_at(text, *span))
+        if token.kind in ("term", "mark", "moment", "quantity", "when") and (found := assertions_at(text, *span))
         else token
         for token, span in zip(tokens, spans, strict=True)
     ]

@@ -323,6 +323,7 @@ same:
   cryoprecipitate: cryo
   chemotherapy: chemo
   intravenous fluids: ivf, ivfs
+  insulin sliding scale: iss, ssi, hiss
   saline: NS, normal saline
   lactated ringers: LR
 
