@@ -1,0 +1,44 @@
+"""What review needs from the rest of the system, whether that runs as services or in this process."""
+
+from typing import Protocol
+
+import msgspec
+
+from wardnote.core.draft import SectionName, Verification
+from wardnote.core.log import Log
+from wardnote.core.pairs import Pair
+from wardnote.core.storage.archive import Archive
+
+
+class UnderWay(msgspec.Struct, frozen=True):
+    """A stay that is being drafted, or that failed."""
+
+    encounter_id: str
+    step: str
+    seconds: float
+    cause: str = ""
+
+
+class Queue(msgspec.Struct, frozen=True):
+    name: str
+    queued: int
+    running: int
+    failed: int
+    workers: int
+    oldest_seconds: float
+
+
+class Backend(Protocol):
+    store: str  # names the archive
+    archive: Archive
+    sources: list[str]  # to choose from when drafting a stay now
+
+    def verify(self, stay: str, revision: int, text: str) -> Verification: ...
+
+    def draft_now(self, encounter_id: str, source: str | None) -> None: ...
+
+    def progress(self) -> list[UnderWay]: ...
+
+    def queues(self) -> list[Queue]: ...
+
+    def training_pairs(self, log: Log, sections: dict[SectionName, str]) -> dict[SectionName, Pair]: ...

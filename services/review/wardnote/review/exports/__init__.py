@@ -1,0 +1,1 @@
+"""A note as plain text, FHIR and HL7 v2."""

@@ -1,0 +1,105 @@
+"""Wires the review service to the queues: its drafts come from them, and its checks go to the scoring service."""
+
+import httpx
+from pydantic import SecretStr
+
+from wardnote.core.draft import SectionName, Verification
+from wardnote.core.log import Log
+from wardnote.core.pairs import Pair
+from wardnote.core.pipeline.client import Pipeline
+from wardnote.core.settings import Settings
+from wardnote.core.storage.archive import Revision
+from wardnote.core.tls import trusted_context
+from wardnote.review.accounts import FIRST_ACCOUNT, Accounts
+from wardnote.review.backend import Backend, Queue, UnderWay
+from wardnote.review.database import Database
+from wardnote.review.delivery import Courier
+from wardnote.review.record_system import FhirServer, MllpReceiver, RecordSystem
+from wardnote.review.web.app import create_app
+from wardnote.review.web.site import Site
+
+_STEPS = {
+    "ingestion": "Reading the record",
+    "span-tagging": "Reading the notes",
+    "source-document": "Choosing the facts",
+    "generation": "Writing",
+    "scoring": "Checking each sentence",
+}
+
+
+class Review:
+    def __init__(self, settings: Settings, backend: Backend) -> None:
+        self.site = Site(settings, backend)
+        self.site.accounts.first_password()
+        record_system = _record_system(settings)
+        self.courier = record_system and Courier(self.site.database, record_system, settings.timezone)
+        self.app = create_app(self.site, self.courier)
+
+    def receive(self, revision: Revision, stale: bool = False) -> None:
+        self.site.notes.receive(revision, stale=stale)
+
+    def forget(self, stay: str) -> None:
+        self.site.notes.forget(stay)
+
+
+class ServedBackend:
+    store = "services"
+
+    def __init__(self, settings: Settings, pipeline: Pipeline) -> None:
+        self.archive = pipeline.archive
+        self.sources = list(settings.sources)
+        self._settings = settings
+        self._pipeline = pipeline
+
+    def verify(self, stay: str, revision: int, text: str) -> Verification:
+        return self._pipeline.verify(stay, revision, text)
+
+    def draft_now(self, encounter_id: str, source: str | None) -> None:
+        self._pipeline.draft_now(encounter_id, source)
+
+    def progress(self) -> list[UnderWay]:
+        found = []
+        for job in self._pipeline.progress():
+            if job.service in _STEPS:
+                step = _STEPS[job.service] + ("" if job.state == "running" else " (waiting)")
+                found.append(UnderWay(job.encounter_id, step, job.seconds, job.cause if job.state == "failed" else ""))
+        return sorted(found, key=lambda stay: stay.seconds)
+
+    def queues(self) -> list[Queue]:
+        return [
+            Queue(name, one.queued + one.waiting, one.running, one.failed, one.workers, one.oldest_seconds)
+            for name, one in self._pipeline.status().services.items()
+        ]
+
+    def training_pairs(self, log: Log, sections: dict[SectionName, str]) -> dict[SectionName, Pair]:
+        from wardnote.workflows.datasets.pairs import pairs_of
+
+        return pairs_of(log, sections, self._settings)
+
+
+def open_review(settings: Settings, pipeline: Pipeline) -> Review:
+    return Review(settings, ServedBackend(settings, pipeline))
+
+
+def sign_in_hint(settings: Settings) -> str:
+    accounts = Accounts(Database(settings), settings)
+    if accounts.first_password():
+        return f"Sign in as {FIRST_ACCOUNT}, with the password in {accounts.first_password_file}"
+    return "Sign in with your account."
+
+
+def _record_system(settings: Settings) -> RecordSystem | None:
+    if not (url := settings.deliver_to):
+        return None
+    trusted = trusted_context(settings.tls_ca_file)
+    if url.startswith("mllp"):
+        return MllpReceiver(url, trusted)
+    return FhirServer(url, trusted, _bearer(settings.deliver_token) if settings.deliver_token else None)
+
+
+def _bearer(token: SecretStr) -> httpx.Auth:
+    def authorise(request: httpx.Request) -> httpx.Request:
+        request.headers["Authorization"] = f"Bearer {token.get_secret_value()}"
+        return request
+
+    return httpx.FunctionAuth(authorise)
