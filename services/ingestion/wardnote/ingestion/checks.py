@@ -10,6 +10,7 @@ from wardnote.core.log import Event, Kind, Log, Outcome, Stay
 from wardnote.ingestion.diary_entries import mark_diary_entries
 from wardnote.ingestion.note_lists import listed_in_notes
 from wardnote.ingestion.notes import set_targets_aside
+from wardnote.ingestion.people import set_identity_aside
 
 UNTIL = f"{SEPARATOR}until "
 REPORTED = f"{SEPARATOR}reported "
@@ -19,8 +20,9 @@ def finish_log(log: Log) -> Log:
     """Finishing a finished log changes nothing."""
     kinds = set(map(attrgetter("kind"), log.events))
     stay, warnings = _checked_stay(log, kinds)
-    events, references = log.events, log.references
+    events, references, header = log.events, log.references, log.header
     if Kind.NOTE in kinds:
+        events, header = set_identity_aside(events, header)
         events, targets = set_targets_aside(events)
         events, references = events + listed_in_notes(events), references | targets
     events = sorted(events + _missing_milestones(log, stay, kinds), key=attrgetter("time"))
@@ -31,6 +33,7 @@ def finish_log(log: Log) -> Log:
     return replace(
         log,
         stay=stay,
+        header=header,
         events=mark_diary_entries(events),
         references=references,
         warnings=list(dict.fromkeys(log.warnings + warnings)),

@@ -18,14 +18,15 @@ _REDUNDANT_SECTIONS = {"", "administrative", "results", "home_medications", "dis
 
 def mark_diary_entries(events: list[Event]) -> list[Event]:
     """Marks time-ordered events in place. A reader that marks events itself is left its choice, results apart."""
-    if not any(event.in_diary for event in events):
+    told = {event.source for event in events if event.in_diary}
+    if not told:
         from_notes = {event.source for event in events if event.kind == Kind.NOTE}
         for index, event in enumerate(events):
             is_excerpt = event.kind != Kind.NOTE and event.group and event.source in from_notes
             if belongs_in_diary(event) and not is_excerpt:
                 events[index] = replace(event, in_diary=True)
-    _mark_lab_changes(events)
-    _mark_new_organisms(events)
+    _mark_lab_changes(events, told)
+    _mark_new_organisms(events, told)
     return events
 
 
@@ -35,17 +36,17 @@ def belongs_in_diary(event: Event) -> bool:
     return event.kind in _DIARY_KINDS and event.category != "lab"
 
 
-def _mark_lab_changes(events: list[Event]) -> None:
+def _mark_lab_changes(events: list[Event], told: set[str]) -> None:
     abnormal: defaultdict[str, set[str]] = defaultdict(set)
     lab = Kind.LAB
     for index, event in enumerate(events):
         if event.kind is lab and bool(event.flag) != (event.name in abnormal[event.specimen]) and event.text:
             abnormal[event.specimen] ^= {event.name}
-            if not event.in_diary:
+            if not event.in_diary and not (event.known and event.source in told):
                 events[index] = replace(event, action="LAB-Abnormal" if event.flag else "LAB-Resolved", in_diary=True)
 
 
-def _mark_new_organisms(events: list[Event]) -> None:
+def _mark_new_organisms(events: list[Event], told: set[str]) -> None:
     def sample(index: int) -> tuple[object, ...]:
         return events[index].specimen, events[index].time
 
@@ -57,4 +58,5 @@ def _mark_new_organisms(events: list[Event]) -> None:
         if set(organisms) != last.get(specimen):
             last[specimen] = set(organisms)
             for index in organisms.values():
-                events[index] = replace(events[index], in_diary=True)
+                if events[index].source not in told:
+                    events[index] = replace(events[index], in_diary=True)

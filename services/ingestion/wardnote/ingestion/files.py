@@ -52,9 +52,9 @@ class SourceFile:
                 self.check_document_size(len(content))
         return bytes(content)
 
-    def text(self) -> str:
+    def text(self, newline: str | None = None) -> str:
         try:
-            return io.TextIOWrapper(io.BytesIO(self.read()), encoding="utf-8-sig").read()
+            return io.TextIOWrapper(io.BytesIO(self.read()), encoding="utf-8-sig", newline=newline).read()
         except UnicodeDecodeError:
             raise InputError(f"{self.path}: the text is not UTF-8; save it as UTF-8") from None
 

@@ -35,10 +35,7 @@ def listed_in_notes(events: list[Event]) -> list[Event]:
             continue
         group = sections[-1 if latest else 0].group
         items = [(s, item) for s in sections if s.group == group for item in list_events(s, kind, status)]
-        listed += [
-            replace(item, known=s.known, group=s.group, precision=s.precision, value=rank if status else None)
-            for rank, (s, item) in enumerate(items, 1)
-        ]
+        listed += [replace(item, known=s.known, group=s.group, precision=s.precision) for s, item in items]
     return listed
 
 
@@ -52,15 +49,16 @@ def list_events(section: Event, kind: Kind, status: str) -> Iterator[Event]:
     """The items in an event's message, as events of one kind."""
     text = section.message
     blank = Event(section.time, kind, section.text or section.action, text, section.source, status=status)
-    if kind == Kind.ALLERGY and pattern("no_allergies").search(text) and len(_items(text)) == 1:
+    if kind == Kind.ALLERGY and pattern("no_allergies").search(text) and len(list_items(text)) == 1:
         yield replace(blank, status="none")
     elif kind == Kind.COMPLAINT:
         if len(text.split()) <= _LONGEST_NAME_WORDS:
             yield replace(blank, name=" ".join(text.split()).strip('."'))
-    elif kind in (Kind.DISCHARGE_MEDICATION, Kind.HOME_MEDICATION):
+    elif kind not in (Kind.ALLERGY, Kind.DIAGNOSIS):
         yield from _medications(section, kind)
     else:
-        for item in _items(text.replace(" / ", ", ") if kind == Kind.ALLERGY else text, by_comma=status != "discharge"):
+        items = list_items(text.replace(" / ", ", ") if kind == Kind.ALLERGY else text, status in ("", "history"))
+        for rank, item in enumerate(items, 1):
             name = re.sub(r"(?i)^(primary|principal|secondary)( diagnos[ie]s)?\s*(:|$)\s*", "", item).rstrip(".")
             if not _is_name(name):
                 continue
@@ -68,7 +66,7 @@ def list_events(section: Event, kind: Kind, status: str) -> Iterator[Event]:
                 substance, *reaction = re.split(r"\s*[(:]|\s[-–]\s|\s(?:causes?|which)\s", name, maxsplit=1)
                 yield replace(blank, message=item, name=substance, text="".join(reaction).strip(" )"))
             else:
-                yield replace(blank, message=item, name=name)
+                yield replace(blank, message=item, name=name, value=rank if len(items) > 1 else None)
 
 
 def _is_name(text: str) -> bool:
@@ -78,7 +76,7 @@ def _is_name(text: str) -> bool:
 
 def _medications(section: Event, kind: Kind) -> Iterator[Event]:
     status = ""
-    for item in _items(section.message, by_comma=True, by_sentence=False):
+    for item in list_items(section.message, by_comma=True, by_sentence=False):
         if item.endswith(":"):
             status = classify("medication_list_parts", item) if kind == Kind.DISCHARGE_MEDICATION else ""
         elif not pattern("none_listed").search(item):
@@ -88,7 +86,7 @@ def _medications(section: Event, kind: Kind) -> Iterator[Event]:
                 yield event
 
 
-def _items(text: str, by_comma: bool = False, by_sentence: bool = True) -> list[str]:
+def list_items(text: str, by_comma: bool = False, by_sentence: bool = True) -> list[str]:
     text = _NUMBER_WITHIN_LINE.sub("\n", text)
     if _MARKER.search(text):
         # An unmarked line continues the item above it, unless it heads a part of the list.

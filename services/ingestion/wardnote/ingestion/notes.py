@@ -14,6 +14,9 @@ from wardnote.ingestion.results import Precision
 from wardnote.ingestion.sections import OTHER, TARGETS, split_sections
 from wardnote.ingestion.terms import classify
 
+# The time of a note that nothing dates. It only orders events, whose precision is then "none".
+UNDATED = datetime(1900, 1, 1)
+
 _KEPT_WHOLE = ("radiology", "pathology")
 # These are written during the stay, so a "hospital course" in them is a record of it, not the text to be drafted.
 _INTERIM = ("progress", "consult", "transfer", "emergency", "admission", "operative")
@@ -76,8 +79,17 @@ def _parts(text: str) -> Iterator[tuple[str, str, str]]:
         if section.name == "physical_exam" and (later := _DISCHARGE_PART.search(body)):
             yield section.name, section.heading, body[: later.start()]
             yield "discharge_exam", "Physical Exam Discharge", body[later.start() :]
+        elif section.name == "administrative":
+            # A field takes one line. Text that follows it without a heading of its own is still the note's.
+            field, _, rest = body.lstrip().partition("\n") if _is_field(section.heading) else ("", "", body)
+            yield section.name, section.heading, field
+            yield "", "", rest
         else:
             yield "" if section.name == OTHER else section.name, section.heading, body
+
+
+def _is_field(heading: str) -> bool:
+    return not heading.casefold().endswith("summary")
 
 
 def placed_in_stay(summary: list[Event], stay: Stay) -> list[Event]:

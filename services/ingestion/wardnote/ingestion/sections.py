@@ -8,6 +8,7 @@ from functools import cache, lru_cache
 import msgspec
 
 from wardnote.core.data import load_table
+from wardnote.ingestion.terms import compiled
 
 OTHER = "other"
 TARGETS = ("hospital_course", "discharge_instructions")
@@ -181,4 +182,4 @@ def _heading_words() -> frozenset[str]:
 
 @cache
 def _patterns(field: str) -> dict[str, re.Pattern[str]]:
-    return {key: re.compile(text.replace(" |", "|")) for key, text in getattr(_table(), field).items()}
+    return {key: compiled(text) for key, text in getattr(_table(), field).items()}

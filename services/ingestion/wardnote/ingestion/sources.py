@@ -93,6 +93,6 @@ def _readers() -> dict[str, Reader]:
     for name in _BUILT_IN:
         try:  # TEMPORARY
             readers.setdefault(name, cast(Reader, import_module(f"wardnote.ingestion.{name}.reader")))
-        except ModuleNotFoundError:
+        except ImportError:
             continue
     return readers

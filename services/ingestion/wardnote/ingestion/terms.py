@@ -14,21 +14,22 @@ def _table() -> dict[str, str | dict[str, str]]:
     return load_table(__package__, "terms", dict[str, str | dict[str, str]])
 
 
-def _compiled(text: str) -> re.Pattern[str]:
-    # Folding a long line in the data file leaves a blank before the next alternative.
-    return re.compile(text.replace(" |", "|"), re.IGNORECASE)
+@cache
+def compiled(text: str) -> re.Pattern[str]:
+    """A pattern from a data file, where a long one takes several lines."""
+    return re.compile(text.replace("\n", ""), re.IGNORECASE)
 
 
 @cache
 def pattern(name: str) -> re.Pattern[str]:
-    return _compiled(str(_table()[name]))
+    return compiled(str(_table()[name]))
 
 
 @cache
 def _patterns(name: str) -> dict[str, re.Pattern[str]]:
     table = _table()[name]
     assert isinstance(table, dict)
-    return {key: _compiled(text) for key, text in table.items()}
+    return {key: compiled(text) for key, text in table.items()}
 
 
 @lru_cache(maxsize=8192)

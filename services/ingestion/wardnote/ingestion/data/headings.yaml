@@ -1,10 +1,10 @@
 # Section headings. Each pattern is searched in the heading in lower case, with punctuation turned to single blanks.
 # The first match names the section.
 names:
-  hospital_course: >-
+  hospital_course: |-
     ^(?!.*\b(ed|er|emergency|pre ?hospital|prenatal|antenatal)\b).*\bcourse\b|^(brief |clinical |narrative |case )?summary$
     |summary of (the )?(hospital|stay|admission|care)|(hospital|hospitalization|inpatient|stay) summary|progress in hospital|^bhc$
-  administrative: >-
+  administrative: |-
     \bdates?\b|^(patient )?(name|sex|age|gender)$|^(dob|mrn|cc list|service|time spent|signed( by)?|author|dictated by)$
     |^(unit|record) (no|number)|(?<!consulting )\b(physicians?|provider)\b|^attending$|^(pcp|surgeon|encounter( id)?)$
     |^(discharge|transfer|death) summary$|^(admitted|discharged)$
@@ -49,7 +49,7 @@ names:
   findings: 'findings$'
 
 # A heading that is not in capitals has to be made of these words, or any phrase before a colon would pass.
-words: >-
+words: |-
   a active activities activity additional administrative admission admit admitted admitting advance adverse advice after
   aftercare age allergies allergy and appointment appointments assessment at attending author before bhc birth brief by
   care case cc chief clinical code comorbidities comparison comparisons complaint complaints conclusion conclusions
@@ -69,7 +69,7 @@ words: >-
 
 # Headings that stay inside the section that they stand in, by that section's name.
 subheadings:
-  physical_exam|discharge_exam|review_of_systems|objective|vital_signs: >-
+  physical_exam|discharge_exam|review_of_systems|objective|vital_signs: |-
     ^(gen|vs|cvs?|gi|gu|ent|abd|ext|msk|cns|head|eyes?|ears?|nose|throat|mouth|neck|chest|lungs?|heart|back|spine|skin|gait)\b
     |^(general|vital|heent|card|pulm|resp|abdom|extrem|neuro|psych(?!.*history)|musculo|breast|rect|pelvi|genit|gastro|lymph|vascul)
     |^(constitution|endocrin|hemato|integument|derm|motor|sens|reflex|cranial|coordination|cerebell|mental|oral|appearance)

@@ -5,7 +5,7 @@ outcomes:
   died: '\b(died|dead|death|deceased|expired?|morgue|funeral)\b|^(exp|2\d|4[0-2])$'
   against_advice: 'against (medical )?advice|\b(ama|dama|eloped|absconded|self[- ]discharged?)\b|patient[- ]directed|^(aadvice|0?7)$'
   hospice: 'hospice|^5[01]$'
-  facility: >-
+  facility: |-
     nursing (home|facility)|care home|skilled|\b(snf|ltach?|ltc|irf)\b|rehab|facility|long[- ]term|extended care|assisted living
     |psych|(acute|another|other|outside|community|general) hospital|^(other-hcf|long|psy|0?[2-5]|43|6[1-6]|70)$
   home: '\bhome\b|self[- ]?care|residence|^(routine|0?[168])$'
@@ -42,18 +42,18 @@ orders:
   diet: '\b(diet|npo)\b|nutrition|tube ?feed|fluid restriction'
   lab: '\b(labs?|laboratory|panel|culture|blood tests?|blood count)\b'
 
-code_status: >-
+code_status: |-
   \b(full code|dnr|dni|dnar|dnacpr|cmo)\b|code status|do not (attempt )?(resuscitat|intubat)|comfort (measures|care) only
   |not for (resuscitation|cpr)
 
 # A name is a plain fluid if it names one of these and has no word outside `fluid_words`.
 fluid: 'sodium chloride|nacl|saline|ringer|hartmann|plasma-? ?lyte|\b(ns|lr)\b|\bd(5|10)|dextrose (5|10) ?%|\b(5|10) ?% dextrose'
-fluid_words: >-
+fluid_words: |-
   sodium|chloride|nacl|normal|half|isotonic|saline|lactated?|ringer'?s?|hartmann'?s?|plasma-? ?lyte|dextrose|water|solution
   |injection|injectable|infusion|bolus|intravenous|fluids?|\b(iv|in|and|ml|mg|l)\b|d(5|10)(w|ns|lr)?|ns\b|\blr\b
 not_fluid: '(?<![\d.])(3|23(\.4)?) ?%'  # hypertonic saline is a treatment
 
-negative_culture: >-
+negative_culture: |-
   ^\W*(no\b|not\b|neg\b|negative|non-?reactive|sterile|none\b|< ?10,?000)|^[^.]*\b(not (detected|isolated)|negative for|no growth)
 positive_culture: '^\W*(positive|reactive|detected|grew|growing|growth of)|^[^.]*\b(positive (for|by)|(?<!not )detected|gram[- ](positive|negative) (cocc|rod|bacill))'
 no_verdict_culture: 'cancel|not performed|flora|contamina'
@@ -86,7 +86,7 @@ services:
   Thoracic surgery: '^tsurg$'
   Vascular surgery: '^vsurg$'
 
-carrier: >-
+carrier: |-
   ^(bag|vial|soln\.?|solution|piggyback|sw|sterile water|(insulin )?syringe\b.*)$|^iso-osmotic|cassette|base solution
   |^(?!.*heparin).*\bflush\b
 
@@ -117,23 +117,23 @@ note_types:
   admission: 'admission|admit|history (and|&) physical|\bh ?& ?p\b'
 
 # Parts of a written prescription.
-medication_lead_in: >-
+medication_lead_in: |-
   ((do not take|stop taking|stop(ped)?|start(ed)?|new|changed?|continued?|resumed?|restart(ed)?|hold|held|discontinued?|take
   |increased?|decreased?|reduced?|given|gave|administered|not given|ordered)\b[\s:-]*)+
-dose: >-
+dose: |-
   (?<![\w.])(\d[\d,]{0,8}(\.\d+)?|\.\d+)( ?[-/] ?\d[\d.]{0,8})? ?(mg|mcg|µg|ug|micrograms?|g|grams?|meq|mmol|ml|l|units?|iu
   |million units|puffs?|tabs?|tablets?|capsules?|drops?|sprays?)(/(kg|min|hr?|hour|ml|day))*(?![\w])
-route: >-
+route: |-
   \b(po(/ng)?|ivpb|iv|im|sc|sq|subq|subcut\w*|sl|pr|inh|ih|nebs?|nebuli[sz]ed|by mouth|oral(ly)?|intravenous(ly)?|intramuscular(ly)?
   |inhaled|topical(ly)?|transdermal|sublingual(ly)?|rectal(ly)?|vaginal(ly)?|epidural|intrathecal)\b
-frequency: >-
+frequency: |-
   \b((once|twice|(two|three|four|\d) times) (a |per )?(daily|day|weekly|week)|every (\d+(( to |-)\d+)? (hours?|minutes|days|weeks)|other day|morning|evening|night)
   |daily|nightly|weekly|at (bedtime|night)|[btq]\.?i\.?d|q ?\d+(-\d+)? ?h|qhs|qam|qpm|once|continuous|with meals)\b
-after_drug_name: >-
+after_drug_name: |-
   \s(was|is|has|as|for|until|because|due|while|if|to|at|from|prn|given|not|held|refused|stopped|started|discontinued|increased|decreased
   |reduced|infusion|drip|sliding|sig)\b
 medication_changes:
-  stopped: >-
+  stopped: |-
     ^\W*(stop|hold|held|discontinue|do not take)|[(\[:–—-]\s*(stop(ped)?|held|hold|on hold|discontinued)\s*([)\].,;:]|$|because|due)
     |\b(was|is|has been) (stopped|held|discontinued)
   changed: '^\W*(change|increase|decrease|reduce)|\b(changed|increased|decreased|reduced|new dose)\b'
@@ -143,13 +143,30 @@ medication_list_parts:
   changed: '\bchanged?\b'
   new: '\b(new|start)\b'
 
-none_listed: >-
+none_listed: |-
   ^\W*(none( known| reported)?|nil( known)?|no|denies|n/?a|nkd?a|unknown|no (home |regular |current )?(medications?|medicines|meds))\W*$
 no_allergies: '\bnkd?a\b|\bno (known |reported )?(\w+ )?allerg|^\W*(none|nil|denies)\b'
 # A sentence about a list, not an item of it.
 list_prose: '^(the|he|she|they|patient|pt|please|see|same|as|per|this|these|all|there|no|not|unable|we|you|your|his|her|home|previous|prior|medications?)\b'
 # After a comma, these go on with the same item.
-continues_item: >-
+continues_item: |-
   \d|(one|two|three|four|half|once|twice|daily|nightly|every|take|then|as|if|for|to|with|without|which|until|by|at|in|on|but|not|no
-  |p\.?o|prn|p\.r\.n|[btq]\.?i\.?d|q\.?\w?|new|changed|stop|stopped|held|increased|decreased|reduced|stage|type|left|right|bilateral
-  |resolved|stable|controlled|uncontrolled|mild|moderate|severe|status|unspecified)\b
+  |p\.?o|prn|p\.r\.n|[btq]\.?i\.?d|q\.?\w?|new|changed|stop|stopped|held|increased|decreased|reduced|status|unspecified)\b
+  |((stage|type) \w+|left|right|bilateral|resolved|stable|controlled|uncontrolled|mild|moderate|severe)\W*$
+
+organism: |-
+  cocc(us|i)|bacill|bacter(?!ia\b)|monas|ella\b|\b(coli|aureus|mrsa|mssa|vre|esbl|yeast|candida|proteus|serratia|listeria|clostridi\w+)\b
+  |ha?emophilus|aspergillus|neisseria|staph|strep
+
+# What notes say of a patient and a stay.
+age_and_sex: |-
+  \b(?P<age>\d{1,3})[- ]?(years?[- ]old|y\.? ?/?o\.?)(?![a-z])(,?( [\w-]+){0,3}? (?P<sex>(fe)?male|(wo)?man|lady|gentleman|boy|girl|(?-i:[MF]))\b)?
+death_told: |-
+  \b(the patient|patient|he|she) (had |has |then |subsequently |later |peacefully )*(expired|died|passed away|was pronounced( dead)?)\b
+  |\btime of death\b
+
+identity:
+  name: '^(patient|(patient )?name)$'
+  record_number: '^(mrn|(unit|(medical )?record) (no|number)|patient id)$'
+  birth_date: '^(dob|date of birth|birth ?date)$'
+  clinician: '^(attending( physician)?( at discharge)?|author|signed( by)?|dictated by)$'

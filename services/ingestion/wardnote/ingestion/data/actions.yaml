@@ -1,0 +1,74 @@
+# The five-column log.
+
+# Names that a column may have, in lower case with underscores. The first five are required.
+columns:
+  hadm_id: [hadmid, encounter, encounter_id, encounterid, admission_id, stay, stay_id, visit, visit_id, visit_number]
+  subject_id: [subjectid, subject, patient, patient_id, patientid, mrn]
+  timestamp: [time_stamp, datetime, date_time, date_and_time, event_time, date, time]
+  action: [event, event_type]
+  message: [text, details, description]
+  name: [test, test_name]
+  value: [valuenum, result]
+  unit: [units, valueuom]
+  range: [reference_range, ref_range, normal_range, reference]
+  low: [ref_range_lower, range_low, ref_low, lower]
+  high: [ref_range_upper, range_high, ref_high, upper]
+  flag: [abnormal_flag]
+  code: [loinc]
+  specimen: [fluid]
+  known: [storetime, reported, result_time]
+  end: [endtime, end_time, stoptime, stop_time]
+
+# What an action means. Patterns are searched in the action in lower case, with punctuation turned to single blanks.
+# The first match wins. An action that is a section's heading ("History of Present Illness") needs no entry.
+actions:
+  note: '\bnotes?\b|summary|^h (and )?p$|history and physical|^(operative|operation|delivery) (report|record)|^progress$|^nursing$'
+  patient: '^(patient( records?| details| information| info)?|demographics?|registration)$'
+  death: '^(death|died|expired|deceased|time of death)$'
+  discharge: '^(hospital )?(disch|discharged?)$'
+  arrival: '^(ed |er |emergency )?(arrival|triage|presentation|visit|registration)$|^(ed|er|emergency( department| room)?)$'
+  complaint: 'complaint|^reason for (admission|visit)$'
+  transfer: '^(icu |ward )?transfer(s|red)?$|^(ward|location|bed|move|icu|icu admission|intensive care)$'
+  admit: '^admit$'
+  admission: '^(hospital |inpatient )?(admission|admitted)$'
+  service: '^(service|specialty|team)$'
+  code_status: 'code status|resuscitation'
+  discharge_medications: 'discharge (medic|meds|prescription|rx)|(medic\w+|meds) (on|at) discharge|take home'
+  home_medications: '^medrecon$|reconcil|(home|admission|prior|outpatient) (medic|meds)|(medic\w+|meds) (on|at|before) admission'
+  administration: 'administ(ration|ered)|^e?mar$|\b(not )?given$|\b(dose|medication) (held|refused)'
+  dispense: 'dispens|^pyxis$'
+  stop: '(medic\w+|drug|prescription|order) (stop|discontinu)|^(stop|discontinu)\w*( (medic\w+|drug|prescription))?$'
+  prescription: '^(prescriptions?|medications?|medicines?|meds?|drugs?|rx|pharmacy|infusion|iv fluids?|fluids?)( orders?| started)?$'
+  order: '\borders?\b|\bordered$|^(general care|iv therapy|nutrition|diet|critical care|tpn|blood bank)$'
+  culture: 'micro|culture'
+  lab: '^labs?\b|laborator|^(test )?results?$|chemistry|ha?ematology|blood (test|gas|work)|urinalysis|point of care'
+  vitals: '\bvitals?\b|^(observations?|obs|weight)$'
+  report: 'radiolog|imaging|patholog|cardiology|neurology|^(x ?ray|ct|mri|ultrasound|echo\w*|e[ck]g)\b'
+  consult: '^consult|consult(ation)?s?$|referral'
+  transfusion: 'transfus|blood products?'
+  support: '^(respiratory|oxygen( therapy)?|(mechanical )?ventilation|ventilator|(ha?emo)?dialysis|organ support)$'
+  device: '^(devices?|lines?|drains?|catheters?|tubes?|lines and drains)$'
+  procedure: '^(procedures?|surgery|operation|delivery)$'
+  drg: '^drg'
+  allergies: '^allerg'
+  billing_diagnosis: '^(billing|coded|icd) (diagnos|codes?)'
+  discharge_diagnosis: '^(discharge|final|principal) diagnos'
+  admission_diagnosis: '^(admission|admitting) diagnos'
+  emergency_diagnosis: '^(ed|er|emergency) diagnos'
+  diagnosis: '^(diagnos[ie]s|problems?( list)?)$'
+  appointment: 'appointment'
+
+# Words in a message.
+messages:
+  pending: '\b(pending|in progress|in process|awaited|awaiting|to follow)\b|^[^:]*\b(sent|collected|drawn|taken|obtained)\W*$'
+  preliminary: '\b(preliminary|prelim|to date|so far|ngtd)\b|no growth (at|after) (\d\d? ?h|[12] days?)'
+  not_done: '\b(cancel+ed|deferred|declined|refused|postponed|planned|scheduled|considered|recommended|not (done|performed|given|needed|required)|no)\b'
+  ended: '\b(extubat\w+|stopped|ended|discontinued|weaned off|removed|liberated|taken out|pulled)\b'
+  intubated: '\b(re-?)?intubat(ed|ion)\b'
+  drug_stopped: '^\W*(stop|discontinue|d/c|hold)|\b(stopped|discontinued|held|on hold)\b'
+  drug_given: '\b(given|administered)\b'
+  elective: '\b(elective|planned|scheduled|same day)\b'
+  unit: |-
+    [mµμunpk]?(g|mol|eq|iu|u|osm)/(\d+ ?)?[dmµμuk]?[lg]\b|(x ?)?10[\^*]\d+/[µμu]?l\b|(cells|copies)?/(mm3|[µμum]l|hpf|lpf)\b|%|mm ?hg\b|kpa\b|fl\b|pg\b
+    |s(ec(onds)?)?\b|mm/hr?\b|ml/min(/1\.73 ?m[2²])?|[a-zµμ]{1,7}/[a-z0-9]{1,6}\b
+  vital_unit: '° ?[cf]|deg(rees)? ?[cf]\b|[cf]\b|%|mm ?hg\b|bpm\b|(beats|breaths)?/min\b|kg\b|lbs?\b'

@@ -1,0 +1,163 @@
+"""Rows about care: medicines, orders, procedures, organ support and notes."""
+
+import re
+from datetime import datetime
+
+from msgspec.structs import replace
+
+from wardnote.core.log import Event, Kind, Support
+from wardnote.ingestion.note_lists import list_events, list_items
+from wardnote.ingestion.notes import note_events
+from wardnote.ingestion.prescription_text import written_medication
+from wardnote.ingestion.results import parse_number
+from wardnote.ingestion.sections import OTHER, TARGETS, section_name
+from wardnote.ingestion.spreadsheet.columns import words
+from wardnote.ingestion.spreadsheet.rows import Row, with_decimal_points
+from wardnote.ingestion.terms import blood_product, dose_status, is_code_status, order_category, pattern, support_named
+
+# The status of an event that only ends an earlier one; `link_rows` resolves it.
+ENDS = "ends"
+
+_LONGEST_ORDER_WORDS = 8
+_FINDING = re.compile(r"(?i):\s|\b(show\w*|no|normal|negative|positive|impression|findings|recommend\w*|with)\b")
+_AFTER_NAME = re.compile(
+    r"(?i)[;:]\s|\.(\s|$)|,\s|\s+(was |were )?(placed|inserted|removed|performed|ordered|requested)\b"
+)
+
+
+def plain(kind: Kind, row: Row, time: datetime) -> list[Event]:
+    return [Event(time, kind, row.action, row.message, row.source, row.extra.get("name", row.message.rstrip(".")))]
+
+
+def note(row: Row, time: datetime) -> list[Event]:
+    return note_events(row.message, time, row.source, title=row.action)
+
+
+def section_or_other(row: Row, time: datetime) -> list[Event]:
+    name = section_name(row.action.capitalize())
+    if name == OTHER:
+        return note(row, time) if _is_prose(row.message) else plain(Kind.OTHER, row, time)
+    kind = "discharge" if name.startswith("discharge_") or name in TARGETS else "note"
+    # Rows of one minute are one note, so that a list may take a row for each item.
+    group = f"{row.source.rpartition(':')[0]}@{time:%Y-%m-%dT%H:%M}"
+    return [
+        Event(time, Kind.NOTE, row.action, row.message, row.source, kind, text=row.action, category=name, group=group)
+    ]
+
+
+def listed(kind: Kind, status: str, row: Row, time: datetime) -> list[Event]:
+    text = row.message if kind in (Kind.DIAGNOSIS, Kind.ALLERGY) else with_decimal_points(row.message)
+    events = list(list_events(Event(time, Kind.NOTE, row.action, text, row.source), kind, status))
+    return events or section_or_other(row, time)
+
+
+def prescription(row: Row, time: datetime) -> list[Event]:
+    events = []
+    for line in list_items(with_decimal_points(row.message), by_comma=True, by_sentence=False):
+        event = written_medication(Kind.MEDICATION_ORDER, time, row.source, line)
+        if events and not (event.dose or event.route or words("drug_stopped").match(line)):
+            # A remark on the order before it, such as "hold for a heart rate below 60".
+            events[-1] = replace(events[-1], message=f"{events[-1].message}; {line}")
+        elif _says_stopped(line):
+            return stopped_drug(row, time)
+        elif words("drug_given").search(line) and not re.search(r"(?i)\bbe (given|administered)", line):
+            return administration(row, time)
+        else:
+            events.append(event)
+    return events
+
+
+def _says_stopped(line: str) -> bool:
+    found = words("drug_stopped").search(line)
+    return bool(found and not re.search(r"(?i)\b(if|be|until|when|unless|while)\b", line[: found.start()]))
+
+
+def stopped_drug(row: Row, time: datetime) -> list[Event]:
+    """The row ends the drug's order, and is kept as a note for the reason that it may give."""
+    drug = written_medication(Kind.MEDICATION_ORDER, time, row.source, row.message)
+    text = row.message if _says_stopped(row.message) else f"Stopped: {row.message}"
+    if not _is_prose(text) and not re.search(r"(?i)\b(for|because|due)\b", text):
+        return [replace(drug, status=ENDS), Event(time, Kind.OTHER, row.action, text, row.source)]
+    return [replace(drug, status=ENDS), *note_events(text, time, row.source, title=row.action)]
+
+
+def administration(row: Row, time: datetime) -> list[Event]:
+    status = dose_status(f"{row.action} {row.message}") or "given"
+    return [
+        written_medication(Kind.MEDICATION_ADMINISTRATION, time, row.source, with_decimal_points(row.message), status)
+    ]
+
+
+def order(row: Row, time: datetime) -> list[Event]:
+    if is_code_status(row.message):
+        return plain(Kind.CODE_STATUS, row, time)
+    category = order_category(row.action) or order_category(row.message)
+    if not category and pattern("dose").search(row.message) and pattern("route").search(row.message):
+        return prescription(row, time)
+    name = _AFTER_NAME.split(row.message)[0] or row.message
+    name = re.sub(r"(?i)\s+consult(ation|ed)?\b.*", "", name) if category == "consult" else name
+    details = row.message.removeprefix(name).strip(" .,;:")
+    return [Event(time, Kind.ORDER, row.action, row.message, row.source, name, text=details, category=category)]
+
+
+def order_or_note(row: Row, time: datetime) -> list[Event]:
+    """Under "Radiology" or "Consult", a few words name an order, and more are its report."""
+    is_order = re.search(r"(?i)\b(ordered|requested)\W*$", row.message)
+    if is_order or not _is_prose(row.message) and not _FINDING.search(row.message):
+        return order(row, time)
+    if len(row.message) < 120 and re.search(r"(?i)\b(pending|awaited|to follow)\W*$", row.message):
+        return [replace(event, status="pending") for event in note(row, time)]
+    return note(row, time)
+
+
+def procedure(row: Row, time: datetime) -> list[Event]:
+    name = re.split(r"[;:]\s|\.(?:\s|$)", row.message)[0] or row.message
+    if _not_done(name):
+        return note(row, time)
+    events = [Event(time, Kind.PROCEDURE, row.action, row.message, row.source, row.extra.get("name", name))]
+    return events + [event for event in _support_told(row, time) if event.name == Support.INVASIVE_VENTILATION]
+
+
+def support(row: Row, time: datetime) -> list[Event]:
+    if _not_done(row.message):
+        return note(row, time)
+    return _support_told(row, time) or order(row, time)
+
+
+def _support_told(row: Row, time: datetime) -> list[Event]:
+    text = row.message
+    is_airway = words("intubated").search(text) or re.search(r"(?i)\bextubat", text)
+    name = Support.INVASIVE_VENTILATION if is_airway else support_named(text) or support_named(row.action)
+    if not name:
+        return []
+    status = ENDS if words("ended").search(text) else ""
+    return [Event(time, Kind.SUPPORT, row.action, text, row.source, name.value, text=text, status=status)]
+
+
+def device(row: Row, time: datetime) -> list[Event]:
+    name = re.split(r"(?i)\s+(?:left |remains |still )?in place", _AFTER_NAME.split(row.message)[0])[0]
+    status = ENDS if words("ended").search(row.message) else "in_place" * ("in place" in row.message.casefold())
+    return [Event(time, Kind.DEVICE, row.action, row.message, row.source, name or row.message, status=status)]
+
+
+def transfusion(row: Row, time: datetime) -> list[Event]:
+    if _not_done(re.sub(r"(?i)\bno (transfusion )?reaction", "", row.message)) or pattern("none_listed").search(
+        row.message
+    ):
+        return [
+            Event(time, Kind.NOTE, row.action, f"{row.action}: {row.message}", row.source, "note", group=row.source)
+        ]
+    if re.search(r"(?i)\b(ordered|cross-?match\w*)", row.message):
+        return order(row, time)
+    amount = re.search(r"(?i)\b(\d+(?:\.\d+)?) ?(units?|ml)\b", row.message)
+    value, unit = (parse_number(amount[1]), amount[2]) if amount else (None, "")
+    name = blood_product(row.message) or row.message
+    return [Event(time, Kind.TRANSFUSION, row.action, row.message, row.source, name, value, unit=unit)]
+
+
+def _not_done(text: str) -> bool:
+    return bool(words("not_done").search(re.sub(r"(?i)\bno (\w+ )?complications?", "", text)))
+
+
+def _is_prose(text: str) -> bool:
+    return len(text.split()) > _LONGEST_ORDER_WORDS or "\n" in text or text.endswith(".") and len(text.split()) > 3

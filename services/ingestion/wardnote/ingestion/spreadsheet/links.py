@@ -1,0 +1,83 @@
+"""Joins rows that tell of one thing: a start and its end, a specimen and its result."""
+
+import re
+from datetime import datetime
+
+from msgspec.structs import replace
+
+from wardnote.core.log import Event, Kind
+from wardnote.ingestion.spreadsheet.care import ENDS
+from wardnote.ingestion.spreadsheet.results import same_test
+
+_AWAITED = ("pending", "preliminary")
+_LEAVING = (Kind.TRANSFER, Kind.DISCHARGE, Kind.DEATH)
+
+
+def link_rows(events: list[Event]) -> list[Event]:
+    """`events` are in order of time."""
+    last = max((event.time for event in events if event.time != datetime.max), default=datetime.max)
+    events = [replace(event, time=last, precision="day") if event.time == datetime.max else event for event in events]
+    return _with_results(_with_ends(events))
+
+
+def _with_ends(events: list[Event]) -> list[Event]:
+    linked: list[Event] = []
+    running: list[int] = []
+    for event in events:
+        if event.status == ENDS or event.kind in _LEAVING or event.kind == Kind.MEDICATION_ORDER:
+            ended = [index for index in running if _ends(event, linked[index])]
+            for index in ended:
+                linked[index] = replace(linked[index], end=event.time)
+            running = [index for index in running if index not in ended]
+        if event.status != ENDS:
+            if not event.end and event.kind in _LASTING:
+                running.append(len(linked))
+            linked.append(event)
+        elif event.kind != Kind.MEDICATION_ORDER:
+            linked.append(replace(event, kind=Kind.OTHER, status=""))
+    return linked
+
+
+_LASTING = (Kind.TRANSFER, Kind.ICU_STAY, Kind.MEDICATION_ORDER, Kind.SUPPORT, Kind.DEVICE)
+
+
+def _ends(event: Event, earlier: Event) -> bool:
+    if earlier.kind in (Kind.TRANSFER, Kind.ICU_STAY):
+        return event.kind in _LEAVING and event.time > earlier.time
+    if event.kind != earlier.kind:
+        return False
+    names = [set(re.findall(r"\w+", each.name.casefold())) for each in (event, earlier)]
+    if event.status == ENDS:
+        return names[0] == names[1] or event.kind != Kind.SUPPORT and (names[0] <= names[1] or names[1] <= names[0])
+    # A new order for a drug, by the same route, takes the place of the old one. An extra dose does not.
+    is_same = names[0] == names[1] and (event.route, event.as_needed) == (earlier.route, earlier.as_needed)
+    return is_same and event.time > earlier.time and event.frequency.casefold() != "once"
+
+
+def _with_results(events: list[Event]) -> list[Event]:
+    """A result answers the oldest open test of its name: it is dated by the specimen, and known when reported."""
+    linked: list[Event] = []
+    awaited: list[int] = []
+    for event in events:
+        if event.kind not in (Kind.LAB, Kind.CULTURE):
+            linked.append(event)
+            continue
+        opened = next((index for index in awaited if same_test(linked[index], event)), None)
+        if opened is not None and event.status != "pending":
+            # The rows themselves stay where they were written, for the diary.
+            taken = linked[opened]
+            awaited.remove(opened)
+            linked[opened] = _as_written(taken)
+            linked.append(_as_written(event))
+            event = replace(event, time=taken.time, known=event.known or event.time, group=taken.group, in_diary=False)
+        if event.status in _AWAITED:
+            awaited.append(len(linked))
+        linked.append(event)
+    return linked
+
+
+def _as_written(event: Event) -> Event:
+    return Event(
+        event.time, Kind.OTHER, event.action, event.message, event.source,
+        known=event.known, precision=event.precision, in_diary=event.in_diary,
+    )  # fmt: skip

@@ -1,0 +1,68 @@
+"""Rows that say where the patient was: arrival, admission, transfers and discharge."""
+
+import re
+from contextlib import suppress
+from datetime import datetime
+
+from wardnote.core.log import Event, Kind, Outcome
+from wardnote.ingestion.spreadsheet.columns import words
+from wardnote.ingestion.spreadsheet.rows import Row
+from wardnote.ingestion.terms import is_intensive_care, outcome_of
+
+_REASON = re.compile(r"(?i)(?:\b(?:with|for|because of)|complaint:|reason:)\s+([^.;]{3,120})")
+_ORIGIN = re.compile(r"(?i)\bfrom\s+(?:the\s+)?([^.;,]+?)(?=\s+(?:to|with|for)\b|[.;,]|$)")
+_WARD = re.compile(r"(?i)(?:^|\b(?:transfer\w*|moved?|admit\w*|step\w* down|from)\b[^.;]*?\s)to\s+(?:the\s+)?(.+)")
+_AFTER_WARD = re.compile(r"(?i)\s+(?:for|with|from|because|after|due)\b|[.;,](?:\s|$)")
+_TRANSPORT = re.compile(r"(?i)\b(ambulance|helicopter|walk[- ]in)\b")
+_THESIS_DEATH = re.compile(r"(?i)\.?\s*Died in Hospital\?:\s*(YES|NO)\s*(.*)")
+
+
+def arrival(row: Row, time: datetime) -> list[Event]:
+    transport = _TRANSPORT.search(row.message)
+    event = Event(time, Kind.ARRIVAL, row.action, row.message, row.source, transport[0] if transport else "")
+    return [event, *_reason(row, time, row.message)]
+
+
+def admission(row: Row, time: datetime) -> list[Event]:
+    death = _THESIS_DEATH.search(row.message)
+    text = row.message[: death.start()] if death else row.message
+    origin = _ORIGIN.search(text)
+    name, status = text.partition(",")[0] if death else "", "elective" if words("elective").search(text) else ""
+    events = [
+        Event(
+            time, Kind.ADMISSION, row.action, text, row.source, name, text=origin[1] if origin else "", status=status
+        ),
+        *_reason(row, time, text),
+    ]
+    if (ward := _WARD.search(text)) and is_intensive_care(unit := _AFTER_WARD.split(ward[1])[0]):
+        events.append(Event(time, Kind.ICU_STAY, row.action, text, row.source, unit))
+    if death and death[1].upper() == "YES":
+        died = None
+        with suppress(ValueError):
+            died = datetime.fromisoformat(death[2].strip(" .")).replace(tzinfo=None)
+        # Without its time, the death is placed once the discharge is known.
+        events.append(Event(died or datetime.max, Kind.DEATH, "Death", "Died in hospital", row.source))
+    return events
+
+
+def transfer(row: Row, time: datetime) -> list[Event]:
+    ward = _WARD.search(row.message)
+    name = _AFTER_WARD.split(ward[1] if ward else row.message)[0] or row.message
+    is_intensive = is_intensive_care(name) and not re.search(r"(?i)\b(out of|left|from)\b", name)
+    is_intensive = is_intensive or not ward and is_intensive_care(row.action)
+    kinds = (Kind.TRANSFER, Kind.ICU_STAY) if is_intensive else (Kind.TRANSFER,)
+    return [Event(time, kind, row.action, row.message, row.source, name) for kind in kinds]
+
+
+def discharge(row: Row, time: datetime) -> list[Event]:
+    if outcome_of(row.message) == Outcome.DIED:
+        return [Event(time, kind, row.action, row.message, row.source) for kind in (Kind.DISCHARGE, Kind.DEATH)]
+    destination = re.sub(r"(?i)^(the )?(patient )?(was )?(discharged?|transferred)\b:?\s*(to\s+)?", "", row.message)
+    return [Event(time, Kind.DISCHARGE, row.action, row.message, row.source, destination.rstrip("."))]
+
+
+def _reason(row: Row, time: datetime, text: str) -> list[Event]:
+    reason = _REASON.search(text)
+    if not reason or re.match(r"(?i)(his|her|a) (wife|husband|daughter|son|family|friend)|observation", reason[1]):
+        return []
+    return [Event(time, Kind.COMPLAINT, row.action, text, row.source, reason[1].strip())]

@@ -1,0 +1,170 @@
+"""Results as people write them: "Creatinine 1.6 mg/dL (H)", "BP 120/80, HR 88", "Blood culture: no growth"."""
+
+import re
+from datetime import datetime
+from functools import cache
+
+from msgspec.structs import replace
+
+from wardnote.core.asides import with_asides
+from wardnote.core.log import Event, Kind
+from wardnote.ingestion.results import (
+    culture_event,
+    is_microbiology,
+    lab_event,
+    parse_number,
+    parse_range,
+    vital_events,
+)
+from wardnote.ingestion.spreadsheet.columns import words
+from wardnote.ingestion.spreadsheet.rows import Row, with_decimal_points
+from wardnote.ingestion.terms import pattern, vital_named
+
+_NUMBER = r"(?:[<>≤≥]=? ?)?-?(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?(?![\w/+:]|[.,-]\d)"
+_NEXT_RESULT = re.compile(r"(?:[;\n]|,\s|\.\s)\s*(?![^()\[\]]{0,200}[)\]])")
+_FLAG = re.compile(
+    r"(?<![\w/])(?<!not )(?:HH?|LL?|A|(?i:(?:critical(?:ly)? )?(?:high|low)|abnormal|elevated|critical))(?![\w/-]| [a-z])"
+)
+_RANGE = re.compile(
+    r"(?i)(?:\b(?:ref\w*|normal|range|nl)\b|[(\[,;])[^\d<>≤≥()]{0,14}([<>≤≥]=? ?[\d.]+|[\d.]+ ?(?:-|–|to) ?[\d.]+)"
+)
+_QUALITATIVE = re.compile(r"(?i)\s(?=(?:negative|positive|(?:non-?)?reactive|(?:not )?detected|trace|normal|\d\+))")
+_SPECIMEN = re.compile(
+    r"(?i)\b(blood|urine|sputum|stool|wound|csf|tissue|abscess|(?:pleural|peritoneal|joint) fluid)\b"
+)
+_NOT_THE_NAME = re.compile(
+    r"(?i)\b(?:x ?\d|\d sets?|sent|collected|drawn|taken|obtained|final|preliminary|results?)\b|\(.*\)"
+)
+_CULTURE_VERB = re.compile(r"(?i)\s*:\s+|\s+[-–—]\s+|\s+(?=grew|growing|shows?|positive|negative|no growth|pending)")
+_ORGANISM_LEAD_IN = re.compile(
+    r"(?i)^(?:(?:final|preliminary|positive(?: for)?|grew|growing|growth of|shows?|heavy|light|moderate"
+    r"|[>≥]? ?[\d,]+ ?cfu/ml|\d of \d bottles)[\s:,]*)+"
+)
+
+
+@cache
+def _measurement(unit: str) -> re.Pattern[str]:
+    number = _NUMBER if unit == "unit" else r"\d+(?:\.\d+)?(?:/\d+)?"
+    units = words(unit).pattern
+    number = number.replace(r"(?![\w/+:]|[.,-]\d)", rf"(?:(?={units})|(?![\w/+:]|[.,-]\d))")
+    return re.compile(
+        rf"(?P<name>(?:\d+-)?[^\W\d_][^:=]{{0,60}}?)(?:\s*[:=]\s*|\s+(?:(?:was|is|of)\s+)?)"
+        rf"(?P<value>{number})\s?(?P<unit>{units})?(?P<rest>.*)",
+        re.IGNORECASE | re.DOTALL,
+    )
+
+
+def lab_results(row: Row, time: datetime) -> list[Event]:
+    text = with_decimal_points(row.message)
+    if "value" in row.extra:
+        return [_lab(row, time, text)]
+    if is_microbiology(text.partition(":")[0]):
+        return culture_results(row, time)
+    panel, colon, rest = text.partition(": ")
+    if colon and len(_pieces(rest)) > 1 and not re.search(r"\d\s|\d$", panel):
+        specimen = "Urine" if "urin" in panel.casefold() else "".join(_SPECIMEN.findall(panel)[:1])
+        return [_lab(row, time, piece, specimen) for piece in _pieces(rest)]
+    return [_lab(row, time, piece) for piece in _pieces(text)]
+
+
+def _pieces(text: str) -> list[str]:
+    """Each result of a message. What starts no result of its own is a remark on the one before."""
+    pieces: list[str] = []
+    for piece in filter(None, _NEXT_RESULT.split(text)):
+        if pieces and not (_has_result(pieces[-1]) and _has_result(piece) and not _is_remark(piece)):
+            pieces[-1] += f", {piece}"
+        else:
+            pieces.append(piece)
+    return pieces if len(pieces) > 1 else [text]
+
+
+def _has_result(piece: str) -> bool:
+    return bool(_measurement("unit").match(piece) or _QUALITATIVE.search(piece) or words("pending").search(piece, 1))
+
+
+def _is_remark(piece: str) -> bool:
+    remarks = (
+        r"(?i)(ref|normal|range|baseline|prev|prior|was|up|down|from|repeat|goal|target|peak|result|final|on|at)\b"
+    )
+    return bool(re.match(remarks, piece.replace("reference", "ref").replace("previous", "prev")))
+
+
+def _lab(row: Row, time: datetime, text: str, specimen: str = "") -> Event:
+    extra, status, unit = row.extra, "", ""
+    awaited = words("pending").search(text)
+    if (found := _measurement("unit").match(text)) and not (awaited and awaited.start() < found.start("value")):
+        name, result, unit, rest = found["name"], found["value"], found["unit"] or "", found["rest"]
+    elif awaited and "value" not in extra:
+        name, result, rest, status = _test_name(text[: awaited.start()] or text), "", "", "pending"
+    else:
+        name, rest = [*re.split(rf":\s*|{_QUALITATIVE.pattern[4:]}", text, maxsplit=1, flags=re.I), ""][:2]
+        result = re.sub(r"\s*\(.*", "", rest).rstrip(".")
+    flag = _FLAG.search(rest)
+    reference = _RANGE.search(rest)
+    low, high = parse_range(extra.get("range") or (reference[1] if reference else ""))
+    event = lab_event(
+        time, row.source, extra.get("name") or name.strip(" -–"), extra.get("value", result),
+        unit=extra.get("unit", unit), status=status,
+        low=parse_number(extra["low"]) if "low" in extra else low,
+        high=parse_number(extra["high"]) if "high" in extra else high,
+        flag=extra.get("flag") or (flag[0] if flag else "abnormal" * ("abnormal" in row.action.casefold())),
+        specimen=extra.get("specimen") or specimen or ("Urine" if re.match(r"(?i)urin", name) else ""),
+    )  # fmt: skip
+    if "value" in extra:
+        return replace(event, message=with_asides(event.message, text if text not in event.message else ""))
+    return replace(event, message=f"{specimen}: {text}" if specimen else text)
+
+
+def vital_results(row: Row, time: datetime) -> list[Event]:
+    text = with_decimal_points(row.message)
+    if "value" in row.extra:
+        found = _measurement("vital_unit").match(text)
+        name = row.extra.get("name") or (found["name"] if found else text or row.action)
+        return vital_events(time, row.source, name, row.extra["value"], row.extra.get("unit", ""))
+    events = []
+    # A sign's name ends the reading before it, with or without a comma: "T 38.2 HR 104".
+    starts = r"\s+(?=(?:HR|BP|RR|SpO2|Temp|T|Weight)\b:?\s*\d)"
+    for piece in filter(None, re.split(rf"{_NEXT_RESULT.pattern}|{starts}", text)):
+        piece = f"{row.action} {piece}" if piece[0].isdigit() and vital_named(row.action) else piece
+        found = _measurement("vital_unit").match(piece)
+        if not found or not (vital_named(found["name"]) or pattern("blood_pressure").search(found["name"])):
+            events.append(Event(time, Kind.OTHER, row.action, piece, row.source))
+            continue
+        unit = found["unit"] or ""
+        unit = f"°{unit[-1].upper()}" if unit[-1:].upper() in ("C", "F") else unit
+        measured = vital_events(time, row.source, found["name"], found["value"], unit)
+        events += [replace(event, message=piece) for event in measured]
+    return events
+
+
+def culture_results(row: Row, time: datetime) -> list[Event]:
+    text = " ".join(row.message.split())
+    subject, report = [*_CULTURE_VERB.split(text, maxsplit=1), ""][:2]
+    if not is_microbiology(subject) and is_microbiology(row.action) and _SPECIMEN.search(row.action):
+        subject, report = row.action, text
+    status = "pending" if words("pending").search(text) else ""
+    said = re.sub(r"(?i)\b(results?|final)\b|\W", "", words("pending").sub("", report))
+    if said and (status or words("preliminary").search(text)) and not _NOT_THE_NAME.search(report[:10]) or words("preliminary").search(text):
+        status = "preliminary"
+    name = _test_name(subject.removesuffix(" findings"))
+    finding, detail = [*re.split(r"[;,.]\s+(?![a-z]+\b(?<=coli)|aureus)|\s+\(", report, maxsplit=1), ""][:2]
+    named = _ORGANISM_LEAD_IN.sub("", finding).strip(" .")
+    # A Latin binomial or its short form, or the thesis's own wording, which lists only organisms.
+    is_organism = subject.endswith(" findings") or named != finding.strip(" .") or re.search(pattern("organism"), named)
+    specimen = _SPECIMEN.search(name)
+    event = culture_event(
+        time, row.source, name, specimen[0].capitalize() if specimen else "",
+        "" if status == "pending" else report,
+        organism=named if is_organism and status != "pending" else "",
+        susceptibilities=detail.rstrip(").") if re.search(r"(?i)suscept|sensitiv|resist", detail) else "",
+        group=row.source, status=status,
+    )  # fmt: skip
+    return [replace(event, message=text)]
+
+
+def _test_name(text: str) -> str:
+    return " ".join(_NOT_THE_NAME.sub("", text).split()).strip(" :,;.-–") or text.strip()
+
+
+def same_test(first: Event, second: Event) -> bool:
+    return first.kind == second.kind and first.name.casefold().rstrip("s") == second.name.casefold().rstrip("s")
