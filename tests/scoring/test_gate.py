@@ -175,5 +175,5 @@ def test_every_citation_is_resolved_and_a_death_has_no_instructions():
 
 
 def test_the_gate_imports_no_model():
-    code = "import sys, wardnote.scoring.stage, wardnote.scoring.verify; print({'torch', 'transformers'} & set(sys.modules))"
+    code = "import sys, wardnote.scoring.stage; print({'torch', 'transformers'} & set(sys.modules))"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "set()\n"

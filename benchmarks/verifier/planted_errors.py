@@ -1,0 +1,85 @@
+"""How many planted errors the verifier rejects, true sentences it accepts, and deleted facts it finds.
+
+python -m benchmarks.verifier.planted_errors dev|test [--set demo|notes|omissions] [--show]
+"""
+
+import argparse
+import random
+from collections import Counter
+from pathlib import Path
+
+import yaml
+
+from benchmarks.measure import MIMIC
+from benchmarks.verifier.scenes import part_of, planted
+from wardnote.core.draft import Section
+from wardnote.core.facts import IMPORTANT
+from wardnote.core.settings import load_settings
+from wardnote.ingestion.sources import read_logs
+from wardnote.scoring.verify import verify
+from wardnote.workflows.drafting import draft_logs
+
+EXAMPLES = Path(__file__).parents[2] / "examples"
+SETTINGS = load_settings(writer="record")
+DELETIONS_A_STAY = 4
+
+
+def demo_stays(part):
+    return draft_logs((log for log in read_logs(MIMIC, [], SETTINGS) if part_of(log) == part), SETTINGS)
+
+
+def verdicts(stay, cases):
+    """Yields (measure, kind, whether the verifier was right, what to show if not)."""
+    checked = iter(verify("\n".join(text for *_, text in cases), stay.log, stay.document, SETTINGS).sentences)
+    for kind, is_true, text in cases:
+        parts = [next(checked)]
+        while not text.endswith(parts[-1].text):
+            parts.append(next(checked))
+        accepted = all(part.verdict == "supported" for part in parts)
+        measure = "true sentences accepted" if is_true else "errors rejected"
+        yield measure, kind, accepted == is_true, f"{stay.log.stay.encounter_id} {text} => {parts[0].reason}"
+
+
+def demo(part):
+    for stay in demo_stays(part):
+        yield from verdicts(stay, list(planted(stay.log, part)))
+
+
+def notes(part):
+    for name, lines in yaml.safe_load(Path(__file__).with_name("note_sentences.yaml").read_text())[part].items():
+        [stay] = draft_logs(read_logs([EXAMPLES / name], [], SETTINGS), SETTINGS)
+        cases = [(line.split(": ", 1), truth == "true") for truth in lines for line in lines[truth]]
+        yield from verdicts(stay, [(kind, is_true, text) for (kind, text), is_true in cases])
+
+
+def omissions(part):
+    """Deletes one important fact at a time from the hospital course."""
+    for stay in demo_stays(part):
+        course = stay.draft.sections.hospital_course.sentences
+        facts = [fact for topic in stay.document.topics for fact in topic.facts]
+        important = [fact for fact in facts if fact.weight >= IMPORTANT and fact.verdict == "supported"]
+        for fact in random.Random(stay.log.stay.encounter_id).sample(important, min(len(important), DELETIONS_A_STAY)):
+            text = Section.of([sentence for sentence in course if sentence.text != fact.text]).text
+            listed = {item.text for item in verify(text, stay.log, stay.document, SETTINGS, stay.draft).omissions}
+            yield "deleted facts found", fact.kind, fact.text in listed, f"{stay.log.stay.encounter_id} {fact.text}"
+
+
+def main():
+    sets = {"demo": demo, "notes": notes, "omissions": omissions}
+    parser = argparse.ArgumentParser()
+    parser.add_argument("part")
+    parser.add_argument("--set", choices=sets, default="demo")
+    parser.add_argument("--show", action="store_true", help="print each mistake")
+    options = parser.parse_args()
+    total, right = Counter(), Counter()
+    for measure, kind, is_right, shown in sets[options.set](options.part):
+        total.update([(measure, kind), (measure, "ALL")])
+        right.update([(measure, kind), (measure, "ALL")] if is_right else [])
+        if options.show and not is_right:
+            print(f"{measure}, {kind}: {shown}")
+    for key, count in sorted(total.items()):
+        print(f"| {' | '.join(key)} | {right[key]}/{count} | {100 * right[key] / count:.1f} % |")
+
+
+if __name__ == "__main__":
+    main()
