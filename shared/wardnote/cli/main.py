@@ -7,10 +7,10 @@ from typing import Annotated
 
 import typer
 
-from wardnote.cli import machine, operations, options, records, research, review, tagging, verify
+from wardnote.cli import draft, machine, operations, options, records, research, review, tagging, verify
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
-for module in (verify, records, tagging, review, operations, research, machine):
+for module in (draft, verify, records, tagging, review, operations, research, machine):
     app.add_typer(module.app)
 app.add_typer(options.train, name="train")
 app.add_typer(options.evaluate, name="evaluate")

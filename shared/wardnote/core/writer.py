@@ -16,6 +16,7 @@ class Prompt(msgspec.Struct, frozen=True):
     max_tokens: int
     adapter: str | None = None  # a key of the `adapters` setting
     repetition_penalty: float = 1.0
+    no_repeat_ngram: int = 0
     stop_on_loop: bool = True
 
 

@@ -17,6 +17,7 @@ class Condition(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     icd9: str = ""
     snomed: str = ""
     problem: str = ""
+    test: str = ""  # the test that defines it
     course: Literal["acute", "chronic", "symptom", "context"] = "acute"
     weight: int = 2
     lay: str = ""

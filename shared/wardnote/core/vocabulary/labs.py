@@ -24,13 +24,19 @@ class LabTest(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     severe: Bounds = (None, None)
     problem: str = ""  # where it is told when no diagnosis claims it; without one, it is left to the diary
     steady: float = 0  # a change by more than this factor that a prompt repeat undoes is doubted
-    plural: bool = False
+    swing: float = 0  # a change of this size within the stay is told, wherever it starts
+    baseline: bool = False  # read against the patient's earlier result
+    recheck: bool = False  # worth repeating when it is still out of range at discharge
+    replaced_by: str = ""  # the drug class that is told beside a low result
     lay: str = ""
     key: str = ""
 
+    def factor(self, unit: str) -> float | None:
+        return self.units.get(_unit_key(unit))
+
     def standard_value(self, event: Event) -> float | None:
         """The result in the unit of the thresholds, or None where its own unit is not known."""
-        factor = self.units.get(_unit_key(event.unit))
+        factor = self.factor(event.unit)
         return None if factor is None or event.value is None else event.value * factor
 
 

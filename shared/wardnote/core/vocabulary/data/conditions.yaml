@@ -560,6 +560,7 @@ prostate_enlargement:
   weight: 0
   lay: a large prostate
 hyponatremia:
+  test: sodium
   names: [hyponatremia, hyposmolality, siadh]
   icd10: E871 E222
   icd9: 2761 2536
@@ -567,12 +568,14 @@ hyponatremia:
   problem: electrolytes
   lay: a low sodium (salt) level
 hypernatremia:
+  test: sodium
   names: [hypernatremia, hyperosmolality]
   icd10: E870
   icd9: '2760'
   problem: electrolytes
   lay: a high sodium (salt) level
 hyperkalemia:
+  test: potassium
   names: [hyperkalemia, hyperpotassemia]
   icd10: E875
   icd9: '2767'
@@ -580,6 +583,7 @@ hyperkalemia:
   problem: electrolytes
   lay: a high potassium level
 hypokalemia:
+  test: potassium
   names: [hypokalemia, hypopotassemia]
   icd10: E876
   icd9: '2768'
@@ -588,18 +592,21 @@ hypokalemia:
   weight: 1
   lay: a low potassium level
 hypomagnesemia:
+  test: magnesium
   names: [hypomagnesemia]
   icd10: E8342
   problem: electrolytes
   weight: 1
   lay: a low magnesium level
 hypercalcemia:
+  test: calcium
   names: [hypercalcemia]
   icd10: E8352
   icd9: '27542'
   problem: electrolytes
   lay: a high calcium level
 hypocalcemia:
+  test: calcium
   names: [hypocalcemia]
   icd10: E8351
   icd9: '27541'
@@ -715,6 +722,7 @@ gout:
   weight: 0
   lay: gout
 rhabdomyolysis:
+  test: ck
   names: [rhabdomyolysis, rhabdo]
   icd10: M6282
   icd9: '72888'
@@ -896,6 +904,7 @@ sickle_cell:
   lay: sickle cell disease
   advice: infection
 thrombocytopenia:
+  test: platelets
   names: [thrombocytopenia, ITP]
   icd10: D693 D694 D695 D696 D7582
   icd9: 2873 2874 2875 28984
@@ -905,6 +914,7 @@ thrombocytopenia:
   lay: a low platelet count
   advice: bleeding
 neutropenia:
+  test: neutrophils
   names: [neutropenia, pancytopenia, leukopenia]
   icd10: D70 D61
   icd9: 2880 284
@@ -913,6 +923,7 @@ neutropenia:
   lay: low blood counts
   advice: low_immunity
 leukocytosis:
+  test: white_cells
   names: [leukocytosis]
   icd10: D7282
   icd9: '2886'
@@ -920,6 +931,7 @@ leukocytosis:
   weight: 0
   lay: a high white blood cell count
 coagulopathy:
+  test: inr
   names: [coagulopathy, DIC, supratherapeutic inr]
   icd10: D65 D684 D683 D689 R791
   icd9: 2866 2867 2869 79092

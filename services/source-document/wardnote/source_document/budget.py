@@ -1,0 +1,32 @@
+"""Keeps a long stay's course readable. What is cut is listed, and a critical fact is never cut."""
+
+import msgspec
+
+from wardnote.core.facts import CRITICAL, IMPORTANT, Fact, Topic, Verdict
+
+# The most words that a course may hold before facts of each weight start to go.
+_LIMITS = ((1, 480), (IMPORTANT, 800))
+
+
+def _words(fact: Fact) -> int:
+    return len(fact.text.split())
+
+
+def condense(topics: list[Topic]) -> tuple[list[Topic], list[Fact]]:
+    """The topics that remain, and the facts that were cut: the lightest first, from the last problem back."""
+    total = sum(len(topic.heading.split()) + sum(map(_words, topic.facts)) for topic in topics)
+    kept = [list(topic.facts) for topic in topics]
+    cut: list[Fact] = []
+    for weight, limit in _LIMITS:
+        for topic, facts in reversed(list(zip(topics, kept, strict=True))):
+            if topic.role not in ("problem", "care"):
+                continue
+            for fact in reversed(list(facts)):
+                if total > limit and fact.verdict == Verdict.SUPPORTED and fact.weight <= weight < CRITICAL:
+                    facts.remove(fact)
+                    cut.append(fact)
+                    total -= _words(fact)
+    remaining = [
+        msgspec.structs.replace(topic, facts=facts) for topic, facts in zip(topics, kept, strict=True) if facts
+    ]
+    return remaining, sorted(cut, key=lambda fact: -fact.weight)

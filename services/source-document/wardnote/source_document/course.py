@@ -1,0 +1,214 @@
+"""Gives each problem its own diagnoses, results, drugs and procedures, and orders the problems by weight."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+from wardnote.core.facts import CRITICAL, IMPORTANT, Fact, Topic
+from wardnote.source_document import care
+from wardnote.source_document.cultures import culture_facts
+from wardnote.source_document.diagnoses import Diagnoses, Diagnosis, one_line, problem_statements
+from wardnote.source_document.drug_courses import Course
+from wardnote.source_document.drug_facts import drug_facts, telling
+from wardnote.source_document.knowledge import Problem, matches, problems
+from wardnote.source_document.lab_trends import Trend, doubt_facts, trend_facts, unlisted_test_facts
+from wardnote.source_document.medicines import MedicineReview
+from wardnote.source_document.phrasing import capitalised
+from wardnote.source_document.procedures import Procedure, procedure_findings
+from wardnote.source_document.record import Finding, Record
+
+_OTHER = "other_care"
+_MOST_UNLISTED_TESTS = 3
+_LONGEST_HEADING = 70
+
+
+@dataclass
+class Group:
+    """All that belongs to one problem."""
+
+    key: str
+    diagnoses: list[Diagnosis] = field(default_factory=list)
+    story: list[Fact] = field(default_factory=list)
+    trends: list[Trend] = field(default_factory=list)
+    courses: list[Course] = field(default_factory=list)
+    closing: list[Fact] = field(default_factory=list)
+
+    @property
+    def problem(self) -> Problem:
+        return problems().get(self.key) or Problem(self.key)
+
+
+class HospitalCourse:
+    """The paragraphs between the arrival and the discharge."""
+
+    def __init__(
+        self,
+        record: Record,
+        diagnoses: Diagnoses,
+        trends: dict[str, Trend],
+        review: MedicineReview,
+        done: list[Procedure],
+        from_notes: list[Finding],
+    ) -> None:
+        self.record, self.diagnoses, self.review = record, diagnoses, review
+        self.groups: dict[str, Group] = {}
+        self.left_out: list[Fact] = []
+        for diagnosis in diagnoses.active:
+            self._group(diagnosis.problem).diagnoses.append(diagnosis)
+        self._wake_chronic_problems(trends)
+        self._place_events(done, from_notes)
+        self._place_trends(trends)
+        self._place_courses()
+        self._place_the_rest(done)
+
+    def _group(self, key: str) -> Group:
+        return self.groups.setdefault(key, Group(key))
+
+    def _diagnosed(self) -> list[Group]:
+        return [group for group in self.groups.values() if group.diagnoses]
+
+    def _wake_chronic_problems(self, trends: dict[str, Trend]) -> None:
+        """A chronic condition heads a paragraph only where its own test was abnormal, or its own treatment was intense."""
+        abnormal = {trend.test.key for trend in trends.values() if trend.notable_sides}
+        intense = {
+            course.medicine.class_key
+            for course in self.review.courses
+            if course.route_key == "intravenous" and telling(course, self.record)
+        }
+        for diagnosis in list(self.diagnoses.chronic):
+            problem = problems().get(diagnosis.problem)
+            if problem is None or diagnosis.status == "history" or matches("past", diagnosis.name):
+                continue
+            shares_paragraph = diagnosis.problem in self.groups and diagnosis.weight >= IMPORTANT
+            if shares_paragraph or abnormal & set(problem.tests) or intense & set(problem.own_drugs):
+                self.diagnoses.chronic.remove(diagnosis)
+                self._group(diagnosis.problem).diagnoses.append(diagnosis)
+
+    def _place_events(self, done: list[Procedure], from_notes: list[Finding]) -> None:
+        if facts := care.intensive_care_facts(self.record):
+            self._group("critical").story += facts
+        for key, fact in procedure_findings(done, self.record):
+            self._group(key if key in self.groups or key == "critical" else "operation").story.append(fact)
+        for key, fact in from_notes:
+            self._group(key or _OTHER).story.append(fact)
+        for fact in culture_facts(self.record):
+            is_news = fact.weight > 1 or "infection" in self.groups
+            self._group("infection" if is_news else _OTHER).story.append(fact)
+        for key, fact in care.ordered_support(self.record):
+            self._group(key if key in self.groups or fact.weight > 1 else _OTHER).closing.append(fact)
+        if facts := care.transfusion_facts(done, self.record):
+            self._group("bleeding" if "bleeding" in self.groups else "blood_counts").closing += facts
+
+    def _place_trends(self, trends: dict[str, Trend]) -> None:
+        for trend in trends.values():
+            key = trend.test.key
+            claimant = next((group for group in self._diagnosed() if key in group.problem.tests), None)
+            # INR is meant to be high on warfarin, and the hand-over gives the last levels.
+            is_intended = key == "inr" and trend.weight < CRITICAL and self.review.recent_warfarin()
+            if claimant and (trend.notable_sides or trend.flagged_sides or key == claimant.problem.tests[0]):
+                claimant.trends.append(trend)
+            elif (trend.notable_sides and not is_intended) or self._is_diagnosed_result(trend):
+                self._group(trend.test.problem).trends.append(trend)
+            if doubts := doubt_facts(trend):
+                (claimant or self._group(trend.test.problem)).closing += doubts
+
+    def _is_diagnosed_result(self, trend: Trend) -> bool:
+        """Whether a diagnosis, such as hyponatremia, is about this very test."""
+        group = self.groups.get(trend.test.problem)
+        named = (each.condition.test for each in group.diagnoses if each.condition) if group else ()
+        return trend.test.key in named
+
+    def _place_courses(self) -> None:
+        replaced = {
+            trend.test.replaced_by: group
+            for group in self.groups.values()
+            for trend in group.trends
+            if "low" in trend.notable_sides + trend.flagged_sides
+        }
+        for course in self.review.courses:
+            if course.is_routine:
+                continue
+            if not telling(course, self.record):
+                continue
+            key = course.medicine.class_key
+            if group := (replaced.get(key) if key else None) or self._home_of(course):
+                group.courses.append(course)
+
+    def _home_of(self, course: Course) -> Group | None:
+        key, role = course.medicine.class_key, course.medicine.role
+        if claimant := next(
+            (group for group in self._diagnosed() if key in group.problem.drugs + group.problem.own_drugs), None
+        ):
+            return claimant
+        if key == "insulin" and ("glucose" in self.groups or course.route_key == "intravenous"):
+            return self._group("glucose")
+        is_unchanged = self.review.is_from_home(course) and course.route_key != "intravenous" and key != "anticoagulant"
+        is_passing = not course.doses and not course.scheduled and role != "treatment"
+        if is_unchanged or is_passing or role == "replacement" or key == "insulin":
+            return None
+        owner = next((name for name, problem in problems().items() if key in problem.own_drugs), None)
+        if (
+            owner == "infection"
+            and matches("surgical_prophylaxis", course.medicine.name)
+            and "operation" in self.groups
+        ):
+            return self.groups["operation"]
+        if owner and (
+            owner in self.groups or key not in ("bronchodilator", "diuretic") or course.route_key == "intravenous"
+        ):
+            return self._group(owner)
+        is_comfort = role == "symptomatic" and (not course.scheduled or key in ("acid_suppressant", "colloid"))
+        return None if is_comfort else self._group(_OTHER)
+
+    def _place_the_rest(self, done: list[Procedure]) -> None:
+        unlisted = unlisted_test_facts(self.record)
+        if unlisted:
+            self._group("other_results").closing += unlisted[:_MOST_UNLISTED_TESTS]
+            self.left_out += unlisted[_MOST_UNLISTED_TESTS:]
+        other = self._group(_OTHER)
+        other.closing += care.team_facts(self.record) + care.unreported_scan_facts(self.record)
+
+    @property
+    def told_trends(self) -> list[Trend]:
+        return [trend for group in self.groups.values() for trend in group.trends]
+
+    def topics(self) -> list[Topic]:
+        topics, bare = [], []
+        for group in sorted(self.groups.values(), key=self._precedence):
+            facts = [*group.story, *(fact for trend in group.trends for fact in trend_facts(trend, self.record))]
+            facts += drug_facts(group.courses, self.record, dated=group.key != _OTHER) + group.closing
+            statements = problem_statements(group.diagnoses, self.diagnoses.principal)
+            if facts:
+                topics.append(Topic("care" if group.key == _OTHER else "problem", _heading(group), statements + facts))
+            else:
+                bare += group.diagnoses
+        return topics + self._remaining_diagnoses(bare)
+
+    def _precedence(self, group: Group) -> tuple[bool, bool, int, bool]:
+        weight = max((each.weight for each in group.diagnoses), default=group.problem.weight)
+        leads = self.diagnoses.principal in group.diagnoses or group.key == "operation"
+        return not leads, group.key == _OTHER, -weight, not group.diagnoses
+
+    def _remaining_diagnoses(self, bare: list[Diagnosis]) -> list[Topic]:
+        """Diagnoses on which the record has nothing more to say, and one line of history."""
+        facts = problem_statements(bare, self.diagnoses.principal)
+        chronic: dict[bool, list[Diagnosis]] = defaultdict(list)
+        for each in self.diagnoses.chronic:
+            if each.status != "emergency":
+                chronic[each.status == "billing"].append(each)
+        for text, diagnoses in (
+            ("Other coded {diagnosis} {was} {names}", self.diagnoses.lesser),
+            ("Background conditions include {names}", chronic[False]),
+            ("Coded long-term conditions include {names}", chronic[True]),
+        ):
+            told, rest = one_line(text, diagnoses)
+            facts += told
+            self.left_out += rest
+        return [Topic("care", "Other diagnoses", facts)] if facts else []
+
+
+def _heading(group: Group) -> str:
+    names = [each.name for each in group.diagnoses[:2]]
+    if not names:
+        return capitalised(group.problem.heading)
+    both = "; ".join(names)
+    return capitalised(both if len(both) <= _LONGEST_HEADING else names[0])

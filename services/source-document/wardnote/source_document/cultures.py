@@ -1,0 +1,179 @@
+"""What the cultures grew, and which tests were not final when the stay ended."""
+
+from collections import defaultdict
+
+from wardnote.core.facts import CRITICAL, IMPORTANT, Fact
+from wardnote.core.log import Event, Kind
+from wardnote.source_document.knowledge import matches, pattern, rewritten
+from wardnote.source_document.lab_trends import test_name
+from wardnote.source_document.phrasing import count, day, days, listing, on_days, plain, result, sentence, was
+from wardnote.source_document.record import Record, Row, citations, grouped
+
+
+def _is_culture(event: Event) -> bool:
+    return matches("culture", event.name) or not event.name
+
+
+def _label(event: Event) -> str:
+    """Such as "blood culture", "sputum fungal culture" or "stool C. difficile PCR"."""
+    specimen, test = rewritten("specimen", event.specimen), rewritten("test", event.name)
+    if specimen and (not test or matches("plain_culture", test)):
+        return f"{specimen} culture"
+    return test if specimen.lower() in test.lower() or matches("bench", specimen) else f"{specimen} {test}"
+
+
+def _specimens(label: str, rows: list[Row]) -> tuple[str, int]:
+    number = len({row.event.group or row.position for row in rows})
+    if number > 1 and label.endswith("culture"):
+        return f"{count(number)} {label}s", number
+    return label, 1
+
+
+def _organism(event: Event) -> str:
+    return (
+        rewritten("organism", event.text)
+        if event.flag == "positive" and not matches("not_an_organism", event.text)
+        else ""
+    )
+
+
+def culture_facts(record: Record) -> list[Fact]:
+    final = [row for row in record.during(Kind.CULTURE) if not record.is_pending(row.event)]
+    preliminary = [row for row in record.during(Kind.CULTURE) if row.event.status == "preliminary"]
+    facts = []
+    for label, rows in grouped(final + preliminary, _label).items():
+        positive = [row for row in rows if _organism(row.event)]
+        sterile = [
+            row
+            for row in rows
+            if row in final and matches("no_growth", row.event.text) and row.event.flag != "positive"
+        ]
+        if positive:
+            facts += _growth(label, positive)
+            sterile = [row for row in sterile if row.event.time.date() > positive[-1].event.time.date()]
+        if (
+            sterile
+            and matches("key_specimen", label)
+            and label.count(" ") <= 2
+            and matches("plain_culture", sterile[0].event.name)
+        ):
+            specimens, _ = _specimens(label, sterile)
+            text = f"{specimens}{on_days((row.event for row in sterile), 'taken on')} showed no growth"
+            facts.append(Fact("culture", sentence(text), citations(sterile), (label,), IMPORTANT if positive else 1))
+    return sorted(facts, key=lambda fact: -fact.weight)
+
+
+def _growth(label: str, positive: list[Row]) -> list[Fact]:
+    """Organisms that grew on the same days share a sentence."""
+    by_days: dict[str, dict[str, list[Row]]] = defaultdict(dict)
+    for organism, rows in grouped(positive, _organism).items():
+        by_days[on_days((row.event for row in rows), "taken on")][organism] = rows
+    weight = CRITICAL if matches("blood", label) else 1 if matches("screening", label) else IMPORTANT
+    facts = []
+    for when, organisms in by_days.items():
+        rows = [row for each in organisms.values() for row in each]
+        specimens, number = _specimens(label, rows)
+        verb = "grew" if _is_culture(rows[0].event) else "showed"
+        named = listing(f"{organism}{_resistance(each)}" for organism, each in organisms.items())
+        stage = " (preliminary)" if any(row.event.status == "preliminary" for row in rows) else ""
+        is_bare = all(matches("bare_positive", organism) for organism in organisms)
+        text = f"{specimens}{when} {was([0] * number)} positive" if is_bare else f"{specimens}{when} {verb} {named}"
+        facts.append(
+            Fact("culture", sentence(text + stage), citations(rows), (label,) if is_bare else tuple(organisms), weight)
+        )
+    return facts
+
+
+def _resistance(rows: list[Row]) -> str:
+    """Only the resistances that change isolation or the choice of drug."""
+    drugs = sorted({match[1].lower() for row in rows for match in pattern("key_resistance").finditer(row.event.detail)})
+    return f" (resistant to {listing(drugs)})" if drugs else ""
+
+
+def pending_cultures(record: Record) -> list[Row]:
+    return [row for row in record.during(Kind.CULTURE) if record.is_pending(row.event)]
+
+
+def pending_tests(record: Record) -> list[Row]:
+    labs = [
+        row
+        for row in record.during(Kind.LAB)
+        if record.is_pending(row.event) and not matches("not_a_test", row.event.name)
+    ]
+    reports = [
+        row
+        for row in record.during(Kind.NOTE)
+        if row.event.name in ("radiology", "pathology") and record.is_pending(row.event)
+    ]
+    return labs + reports
+
+
+def _pending_name(event: Event) -> str:
+    if event.kind == Kind.NOTE:
+        return f"{rewritten('test', event.detail) or event.name} report"
+    return _label(event) if event.kind == Kind.CULTURE else test_name(event)
+
+
+def pending_items(record: Record) -> list[Fact]:
+    """One for each test and day, with the later result where the record already has it."""
+    facts = []
+    rows = pending_cultures(record) + pending_tests(record)
+    for (label, _), same in grouped(rows, lambda event: (_pending_name(event), event.time.date())).items():
+        text = f"{_specimens(label, same)[0]}{on_days([same[0].event], 'taken on')}: not final at discharge{_later_result(same, record)}"
+        facts.append(Fact("pending", sentence(text), citations(same), (label,), CRITICAL, verbatim=True))
+    return facts
+
+
+def _later_result(rows: list[Row], record: Record) -> str:
+    events = [row.event for row in rows if record.came_later(row.event) and not row.event.status]
+    if len(events) < len(rows) or events[0].kind == Kind.NOTE:
+        return ""
+    if events[0].kind == Kind.CULTURE:
+        is_sterile = all(matches("no_growth", event.text) for event in events)
+        is_negative = all(event.flag == "negative" for event in events)
+        found = listing(filter(None, map(_organism, events))) or (
+            "no growth" if is_sterile else "negative" if is_negative else ""
+        )
+    else:
+        found = listing(plain(result(event)) for event in events if event.value is not None)
+    known = max(event.known or event.time for event in events)
+    return f"; later result ({day(known)}): {found or 'see the report'}"
+
+
+def pending_lines(record: Record) -> list[Fact]:
+    """The hand-over's lines: what was open at discharge, then what has since come back abnormal."""
+    facts = []
+    cultures, tests = pending_cultures(record), pending_tests(record)
+    for rows in filter(None, (cultures, tests)):
+        by_days: dict[str, list[str]] = defaultdict(list)
+        labelled = grouped(rows, _pending_name)
+        for label, same in labelled.items():
+            by_days[days(row.event for row in same)].append(_specimens(label, same)[0])
+        items = [
+            f"{_at_most(names, 12 if rows is cultures else 5)}{f' ({when})' if when else ''}"
+            for when, names in by_days.items()
+        ]
+        opening = "Pending at discharge" if record.stay.end else "Pending"
+        subjects = tuple(labelled) if rows is cultures else tuple(labelled)[:5]
+        facts.append(
+            Fact(
+                "pending",
+                sentence(f"{opening}: {'; '.join(items)}"),
+                citations(rows),
+                subjects,
+                CRITICAL,
+                verbatim=True,
+            )
+        )
+    later = [row for row in cultures if record.came_later(row.event) and _organism(row.event)]
+    for label, rows in grouped(later, _label).items():
+        for fact in _growth(label, rows):
+            text = f"Reported after discharge: {fact.text[0].lower()}{fact.text[1:]}"
+            facts.append(
+                Fact("culture", text, fact.evidence, fact.subjects, max(fact.weight, IMPORTANT), verbatim=True)
+            )
+    return facts
+
+
+def _at_most(names: list[str], most: int) -> str:
+    return listing(names if len(names) <= most else [*names[:most], "other tests"])

@@ -1,0 +1,81 @@
+"""How the stay ended."""
+
+from datetime import timedelta
+
+from wardnote.core.facts import CRITICAL, Fact, blank
+from wardnote.core.log import Kind, Outcome, Support
+from wardnote.source_document.care import resuscitation_facts
+from wardnote.source_document.knowledge import matches, rewritten
+from wardnote.source_document.phrasing import day, on, sentence
+from wardnote.source_document.record import Record, Row, citations
+
+_LAST_DAYS = timedelta(days=3)
+
+
+def departure_facts(record: Record, condition: list[Fact]) -> list[Fact]:
+    """`condition` is what the notes say of the patient's state at the end."""
+    outcome = record.stay.outcome
+    limits = resuscitation_facts(record)
+    if outcome == Outcome.DIED:
+        return [*limits, *_end_of_life(record), _death(record), blank("Cause of death")]
+    rows = record.rows(Kind.DISCHARGE)[-1:]
+    if outcome == Outcome.IN_HOSPITAL or not rows:
+        return [*limits, *condition, blank("Date of discharge, destination and condition")]
+    left = f"{record.subject} {_left(record, rows[0])}{on(rows[0].event)}"
+    facts = [*limits, *_comfort_care(record), Fact("outcome", sentence(left), citations(rows), weight=CRITICAL)]
+    if outcome == Outcome.UNKNOWN:
+        facts.append(blank("Destination"))
+    if outcome == Outcome.AGAINST_ADVICE:
+        facts.append(blank("Capacity, and the risks discussed"))
+    return facts + (condition or [blank("Condition at discharge")])
+
+
+def destination(row: Row) -> str:
+    name = rewritten("destination", row.event.name) if len(row.event.name) > 2 else ""
+    return f"{'an' if name[0] in 'aeiou' else 'a'} {name}" if matches("kind_of_facility", name) else "another facility"
+
+
+def _left(record: Record, row: Row) -> str:
+    match record.stay.outcome:
+        case Outcome.HOME:
+            return f"was discharged home{' with home health care' if matches('home_care', row.event.name) else ''}"
+        case Outcome.FACILITY:
+            return f"was discharged to {destination(row)}"
+        case Outcome.HOSPICE:
+            return "was discharged to hospice care"
+        case Outcome.AGAINST_ADVICE:
+            return "left against medical advice"
+    return "was discharged"
+
+
+def _clock(row: Row) -> str:
+    return f" at {row.event.time:%H:%M}" if row.event.precision == "minute" else ""
+
+
+def _death(record: Record) -> Fact:
+    rows = record.rows(Kind.DEATH)[-1:]
+    when = f"{_clock(rows[0])}{on(rows[0].event)}" if rows and record.stay.died else ""
+    evidence = citations(rows or record.rows(Kind.DISCHARGE)[-1:])
+    return Fact("outcome", sentence(f"{record.subject} died{when}"), evidence, ("died",), CRITICAL, verbatim=True)
+
+
+def _comfort_care(record: Record) -> list[Fact]:
+    for kind in (Kind.MEDICATION_ORDER, Kind.ORDER):
+        for row in record.during(kind):
+            if row.event.status != "cancelled" and matches("comfort_care", row.event.name):
+                what = "a comfort-care medication" if kind == Kind.MEDICATION_ORDER else "comfort care"
+                text = f"{what} was ordered{_clock(row)}{on(row.event)}"
+                return [Fact("code_status", sentence(text), citations([row]), ("comfort",), CRITICAL, verbatim=True)]
+    return []
+
+
+def _end_of_life(record: Record) -> list[Fact]:
+    """An extubation shortly before death is told here: told alone, it would read as recovery."""
+    died = record.end
+    ventilation = [row for row in record.during(Kind.SUPPORT) if row.event.name == Support.INVASIVE_VENTILATION]
+    end = ventilation[-1].event.end if ventilation else None
+    if not (died and end and timedelta() < died - end < _LAST_DAYS):
+        return _comfort_care(record)
+    text = f"Invasive ventilation ended at {end:%H:%M} on {day(end)}."
+    ended = Fact("support", text, citations(ventilation[-1:]), ("invasive ventilation",), CRITICAL, verbatim=True)
+    return [ended, *_comfort_care(record)]

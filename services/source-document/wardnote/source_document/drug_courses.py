@@ -1,0 +1,125 @@
+"""Groups orders, dispenses and doses into courses. A course is a drug and a route."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import NamedTuple
+
+from wardnote.core.log import Event, Kind
+from wardnote.core.vocabulary.drugs import DrugClass, Route, drug_classes, drugs_in_order, identify_route
+from wardnote.source_document.knowledge import matches, pattern, rewritten
+from wardnote.source_document.record import Record, Row
+
+
+class Medicine(NamedTuple):
+    name: str  # in the record's own spelling, without strength, salt or form
+    ingredients: frozenset[str]
+    drug_class: DrugClass | None
+
+    @property
+    def class_key(self) -> str:
+        return self.drug_class.key if self.drug_class else ""
+
+    @property
+    def role(self) -> str:
+        return self.drug_class.role if self.drug_class else "treatment"
+
+
+@lru_cache(maxsize=8192)
+def medicine_named(name: str, category: str = "") -> Medicine:
+    mentions = drugs_in_order(name)
+    classes = [drug_classes()[mention.entry.classes[0]] for mention in mentions]
+    if matches("supply", category) or matches("line_care", name) or any(each.key == "supply" for each in classes):
+        return Medicine(name, frozenset(), drug_classes()["supply"])
+    if not mentions:
+        own_name = rewritten("drug", name.lower()) or name
+        return Medicine(own_name, frozenset([own_name]), drug_classes()["fluid"] if category == "fluid" else None)
+    told = [pair for pair in zip(mentions, classes, strict=True) if pair[1].role != "routine"]
+    told = told or [(mentions[0], classes[0])]
+    spellings: dict[str, str] = {}
+    for mention, drug_class in told:
+        generic, written = mention.entry.name, name[mention.start : mention.end].lower()
+        is_recognisable = drug_class.key == "fluid" or all(part in name.lower() for part in generic.split("-"))
+        spellings.setdefault(generic, generic if is_recognisable else written)
+    return Medicine("-".join(spellings.values()), frozenset(spellings), told[0][1])
+
+
+@dataclass
+class Course:
+    medicine: Medicine
+    route: Route | None
+    orders: list[Row] = field(default_factory=list)
+    dispenses: list[Row] = field(default_factory=list)
+    doses: list[Row] = field(default_factory=list)
+
+    @property
+    def scheduled(self) -> list[Row]:
+        return [row for row in self.orders if not row.event.as_needed]
+
+    @property
+    def route_key(self) -> str:
+        return self.route.key if self.route else ""
+
+    @property
+    def is_routine(self) -> bool:
+        return (
+            self.medicine.role == "routine"
+            or bool(self.route and self.route.local and self.medicine.drug_class)
+            or self._is_prophylaxis
+        )
+
+    @property
+    def _is_prophylaxis(self) -> bool:
+        """Low-dose heparin, which nearly every inpatient has."""
+        if not any(name.endswith("parin") for name in self.medicine.ingredients) or self.route_key == "intravenous":
+            return False
+        events = [row.event for row in self.orders or self.doses or self.dispenses]
+        return all(
+            matches("prophylaxis", event.name) or pattern("prophylactic_dose").search(event.dose) for event in events
+        )
+
+    def standing_order(self, record: Record) -> Row | None:
+        """The order that still ran when the stay ended."""
+        return next((row for row in reversed(self.orders) if _still_runs(row.event, record)), None)
+
+
+def _still_runs(order: Event, record: Record) -> bool:
+    if order.end is None:
+        return not matches("single_dose", order.frequency) and order.status not in ("completed", "stopped")
+    return not record.ended_early(order.end) and not matches("single_dose", order.frequency)
+
+
+def drug_courses(record: Record) -> list[Course]:
+    """In the order in which they began."""
+    orders = [row for row in record.during(Kind.MEDICATION_ORDER) if row.event.status != "cancelled"]
+    doses = [row for row in record.during(Kind.MEDICATION_ADMINISTRATION) if row.event.status != "not_given"]
+    ordered_routes: dict[frozenset[str], Counter[str]] = defaultdict(Counter)
+    for _, event in orders:
+        ordered_routes[medicine_named(event.name, event.category).ingredients][event.route] += 1
+    courses: dict[tuple[frozenset[str], str], Course] = {}
+    for row in sorted(orders + record.during(Kind.MEDICATION_DISPENSE) + doses):
+        event = row.event
+        medicine = medicine_named(event.name, event.category)
+        if not medicine.ingredients or not event.name:
+            continue
+        route = identify_route(event.route or event.name)
+        if route is None and event.kind == Kind.MEDICATION_ADMINISTRATION:
+            # A dose that names no route joins its orders only where they all have the same one.
+            candidates = {identify_route(text) for text in ordered_routes[medicine.ingredients]}
+            route = candidates.pop() if len(candidates) == 1 else None
+        key = (medicine.ingredients, route.key if route else "")
+        course = courses.get(key) or courses.setdefault(key, Course(medicine, route))
+        if event.kind == Kind.MEDICATION_ORDER:
+            course.orders.append(row)
+        else:
+            (course.dispenses if event.kind == Kind.MEDICATION_DISPENSE else course.doses).append(row)
+    return list(courses.values())
+
+
+def home_medicines(record: Record) -> dict[Medicine, Row]:
+    medicines = {
+        medicine_named(row.event.name, row.event.category): row
+        for row in record.rows(Kind.HOME_MEDICATION)
+        if not matches("no_medicine", row.event.name)
+    }
+    return {medicine: row for medicine, row in medicines.items() if medicine.ingredients}

@@ -1,0 +1,256 @@
+"""What the patient is told, from the same facts as the course and in everyday words."""
+
+from collections import defaultdict
+
+from wardnote.core.facts import CRITICAL, IMPORTANT, Fact, Handout, blank
+from wardnote.core.log import Kind, Outcome
+from wardnote.core.vocabulary.conditions import Condition, find_conditions
+from wardnote.source_document.arrival import complaints
+from wardnote.source_document.course import HospitalCourse
+from wardnote.source_document.cultures import pending_cultures, pending_tests
+from wardnote.source_document.diagnoses import Diagnosis
+from wardnote.source_document.drug_facts import telling
+from wardnote.source_document.handover import appointment_facts, is_at_risk
+from wardnote.source_document.knowledge import looked_up, matches, rewritten
+from wardnote.source_document.lab_trends import Trend, side_of_range
+from wardnote.source_document.note_facts import NoteFacts
+from wardnote.source_document.phrasing import listing, sentence
+from wardnote.source_document.procedures import Procedure
+from wardnote.source_document.record import Record, Row, citations, grouped
+
+_MOST_DIAGNOSES = 3
+_MOST_TREATMENTS = 4
+_MOST_RESULTS = 3
+
+
+def build_handout(course: HospitalCourse, done: list[Procedure], notes: NoteFacts) -> Handout:
+    record = course.record
+    diagnoses = _tellable(course)
+    may_name = {each.condition.key for each in diagnoses if each.condition} | {each.key for each in _symptoms(record)}
+    stopped, at_home, visits = (
+        [fact for fact in facts if _is_discreet(fact, may_name)]
+        for facts in (notes.stopped, notes.at_home, notes.visits)
+    )
+    return Handout(
+        reasons=_reasons(record, diagnoses, course.diagnoses.principal),
+        events=_procedures(done, record) + _treatments(course) + _results(course.told_trends),
+        medicines=_medicine_list(course.review.discharge_list) + stopped,
+        pending=_pending(record),
+        at_home=_destination(record) + (at_home or [blank("Diet and activity")]),
+        visits=appointment_facts(record) + visits or [blank("Who, when, phone number")],
+        advice=_advice(course, diagnoses, done),
+    )
+
+
+def _tellable(course: HospitalCourse) -> list[Diagnosis]:
+    """The main diagnoses. A private one is among them only if it is the reason for the stay."""
+    principal, active = course.diagnoses.principal, course.diagnoses.active
+    woken = [each for group in course.groups.values() for each in group.diagnoses if each not in active]
+
+    def is_reason(each: Diagnosis) -> bool:
+        return (
+            each is principal
+            if principal
+            else each.status in ("emergency", "admission") and each.row.event.value in (1, None)
+        )
+
+    def is_superseded(each: Diagnosis) -> bool:
+        return principal is not None and each.status in ("emergency", "admission")
+
+    candidates = [each for each in active + woken if each.is_certain and not is_superseded(each)]
+    return [
+        each
+        for each in candidates
+        if is_reason(each)
+        or (each.condition and each.condition.lay and not each.condition.sensitive and each.weight >= IMPORTANT)
+    ][:_MOST_DIAGNOSES]
+
+
+def _is_discreet(fact: Fact, may_name: set[str]) -> bool:
+    private = {mention.entry.key for mention in find_conditions(fact.text) if mention.entry.sensitive}
+    is_about_the_reason = any(matches("private_reason", key) for key in may_name)
+    return private <= may_name and (is_about_the_reason or not matches("private", fact.text))
+
+
+def _symptoms(record: Record) -> dict[Condition, Row]:
+    return {
+        mention.entry: row
+        for text, row in complaints(record).items()
+        for mention in find_conditions(text)
+        if mention.entry.lay
+        and (mention.entry.course == "symptom" or mention.entry.key == "suicidality")
+        and not matches("hedged", text)
+    }
+
+
+def _reasons(record: Record, diagnoses: list[Diagnosis], principal: Diagnosis | None) -> list[Fact]:
+    facts = []
+    if symptoms := _symptoms(record):
+        words = tuple(each.lay for each in symptoms)
+        facts.append(
+            Fact("arrival", f"You came in because of {listing(words)}.", citations(symptoms.values()), words, IMPORTANT)
+        )
+    told = {each.lay for each in symptoms}
+    for each in diagnoses:
+        lay = each.condition.lay if each.condition else ""
+        if lay in told:
+            continue
+        told |= {lay} - {""}
+        if each is principal:
+            opening = "The main reason for your stay was"
+        elif each.course == "chronic":
+            opening = "You have"
+        else:
+            opening = (
+                "The emergency team found" if each.status == "emergency" else "You also had" if facts else "You had"
+            )
+        text = sentence(f"{opening} {lay or each.name}")
+        facts.append(Fact("diagnosis", text, citations([each.row]), (lay or each.name,), IMPORTANT, verbatim=not lay))
+        if not lay:
+            facts.append(blank("What this means, in plain words"))
+    return facts if diagnoses else [*facts, blank("The diagnosis, in plain words")]
+
+
+def _procedures(done: list[Procedure], record: Record) -> list[Fact]:
+    by_lay: dict[str, list[Row]] = defaultdict(list)
+    for each in sorted(done, key=lambda each: each.rule.role != "operation"):
+        if each.rule.lay and each.rule.role != "support":
+            by_lay[each.rule.lay].append(each.row)
+    facts = [Fact("procedure", f"You had {lay}.", citations(rows), (lay,), IMPORTANT) for lay, rows in by_lay.items()][
+        :_MOST_DIAGNOSES
+    ]
+    unworded = [each for each in done if each.rule.role in ("operation", "procedure") and not each.rule.lay]
+    if unworded and not any(each.rule.role == "operation" and each.rule.lay for each in done):
+        facts.append(Fact("procedure", "You had a procedure.", citations(each.row for each in unworded), verbatim=True))
+        facts.append(blank("The procedure, in plain words"))
+    if rows := record.rows(Kind.ICU_STAY):
+        facts.append(Fact("move", "You spent time in intensive care.", citations(rows), ("intensive care",), IMPORTANT))
+    for lay, rows in grouped(record.during(Kind.SUPPORT), lambda event: looked_up("lay_support", event.name)).items():
+        facts += [Fact("support", lay, citations(rows[:1]), weight=IMPORTANT)] if lay else []
+    if rows := record.during(Kind.TRANSFUSION):
+        facts.append(
+            Fact("transfusion", "You had a blood transfusion.", citations(rows[:1]), ("blood transfusion",), IMPORTANT)
+        )
+    return facts
+
+
+def _treatments(course: HospitalCourse) -> list[Fact]:
+    given: dict[str, Row] = {}
+    ordered: dict[str, Row] = {}
+    for group in course.groups.values():
+        for each in group.courses if group.key != "other_care" else []:
+            drug_class, how = each.medicine.drug_class, telling(each, course.record)
+            if drug_class and drug_class.lay and how and how.verb != "dispensed":
+                (given if each.doses else ordered).setdefault(drug_class.lay, (each.doses or how.rows)[0])
+    facts, room = [], _MOST_TREATMENTS
+    for opening, treatments in (("You were given", given), ("Your care team ordered", ordered)):
+        names = tuple(name for name in treatments if treatments is given or name not in given)[:room]
+        room -= len(names)
+        if names:
+            facts.append(
+                Fact("drug", f"{opening} {listing(names)}.", citations(treatments[name] for name in names), names)
+            )
+    return facts
+
+
+def _results(trends: list[Trend]) -> list[Fact]:
+    facts = []
+    for trend in trends:
+        lay, last = trend.test.lay, trend.rows[-1]
+        if not lay or len(trend.notable_sides) != 1:
+            continue
+        side = trend.notable_sides[0]
+        worst, has_range = trend.extremes[side], last.event.low is not None or last.event.high is not None
+        if side_of_range(last.event) == side:
+            has_eased = abs((worst.event.value or 0) - (last.event.value or 0)) > 0.3 * (worst.event.value or 0)
+            news = (
+                f"came {'down' if side == 'high' else 'up'}, but was still {side}"
+                if has_eased
+                else f"was {side} on the last test"
+            )
+        elif has_range and not last.event.flag and worst is not last:
+            news = f"was {side}, then went back to normal"
+        else:
+            continue
+        facts.append(Fact("lab", f"Your {lay} {news}.", citations([worst, last]), (lay,)))
+    return facts[:_MOST_RESULTS]
+
+
+def _medicine_list(rows: list[Row]) -> list[Fact]:
+    """Always the whole list, with the abbreviations that ISMP warns of spelt out."""
+    if not rows:
+        return [blank("Discharge medicine list: new, changed, stopped")]
+    labels = {"new": "New: ", "changed": "Changed: ", "stopped": "Do not take: "}
+    facts = []
+    for row in sorted(rows, key=lambda row: row.event.status == "stopped"):
+        event = row.event
+        line = event.text or " ".join(filter(None, (event.name, event.dose, event.route, event.frequency)))
+        if event.as_needed and not matches("as_needed", line):
+            line += " as needed"
+        label = "" if matches("labelled_line", line) else labels.get(event.status, "")
+        text = sentence(label + rewritten("medicine_line", line, keep_case=True))
+        facts.append(Fact("medicine", text, citations([row]), (event.name,), CRITICAL, verbatim=True))
+    return facts
+
+
+def _pending(record: Record) -> list[Fact]:
+    """Tests are named only by their specimen, so that a private one is not disclosed."""
+    cultures = grouped(
+        pending_cultures(record),
+        lambda event: looked_up("lay_specimen", event.specimen) if matches("culture", event.name) else None,
+    )
+    others = cultures.pop(None, []) + pending_tests(record)
+    facts = []
+    if cultures:
+        places = listing(f"your {name}" for name in cultures)
+        rows = (row for each in cultures.values() for row in each)
+        facts.append(
+            Fact(
+                "pending",
+                f"Tests for germs in {places} were not finished when you left.",
+                citations(rows),
+                weight=IMPORTANT,
+                verbatim=True,
+            )
+        )
+    if others:
+        text = f"Some {'other ' if cultures else ''}tests were not finished when you left."
+        facts.append(Fact("pending", text, citations(others), weight=IMPORTANT, verbatim=True))
+    return facts
+
+
+def _destination(record: Record) -> list[Fact]:
+    rows = record.rows(Kind.DISCHARGE)[-1:]
+    if not rows:
+        return []
+    with_care = record.stay.outcome == Outcome.HOME and matches("home_care", rows[0].event.name)
+    text = "You are going home with home health care." if with_care else looked_up("lay_outcome", record.stay.outcome)
+    return [Fact("outcome", text, citations(rows), verbatim=True)] if text else []
+
+
+def _advice(course: HospitalCourse, diagnoses: list[Diagnosis], done: list[Procedure]) -> list[str]:
+    record, review = course.record, course.review
+    keys = ["crisis"] if is_at_risk(record, diagnoses) else []
+    keys += ["against_advice"] if record.stay.outcome == Outcome.AGAINST_ADVICE else []
+    if any(matches("birth", each.name) for each in done):
+        keys.append("postpartum")
+    if any(each.rule.role == "operation" and not each.rule.problem for each in done):
+        keys.append("surgery")
+    keys += [each.condition.advice for each in diagnoses if each.condition]
+    keys += [each.advice for each in _symptoms(record)][:1] if not diagnoses else []
+    if review.listed:
+        medicines = [medicine for medicine, row in review.listed.items() if row.event.status != "stopped"]
+    else:
+        # Without a list, only the drugs that are likely to go home; the templates say "if you take".
+        medicines = [each for each in review.home if each.class_key in ("anticoagulant", "insulin")]
+        medicines += [
+            each.medicine
+            for each in (*review.running("anticoagulant", "antineoplastic"), review.recent_warfarin())
+            if each
+        ]
+    keys += [each.drug_class.advice for each in medicines if each.drug_class and not each.drug_class.sensitive]
+    if "postpartum" in keys:
+        keys = [key for key in keys if key != "pregnancy"]
+    if record.stay.outcome == Outcome.HOSPICE:
+        return ["hospice"]
+    return ["general", *dict.fromkeys(filter(None, keys))]

@@ -1,0 +1,209 @@
+"""Each test's course over the stay, told by its first, extreme and last results."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from datetime import timedelta
+from functools import cached_property
+from itertools import pairwise
+
+from wardnote.core.facts import CRITICAL, IMPORTANT, Fact
+from wardnote.core.log import Event, Kind
+from wardnote.core.vocabulary.labs import Bounds, LabTest, identify_test
+from wardnote.source_document.knowledge import matches, rewritten
+from wardnote.source_document.phrasing import day, on, result, sentence
+from wardnote.source_document.record import Record, Row, citations
+
+_PROMPT_REPEAT = timedelta(hours=4)
+
+
+def side_of_range(event: Event) -> str:
+    """Whether the laboratory calls a result "low" or "high"; empty if neither."""
+    if event.value is not None and event.low is not None and event.value < event.low:
+        return "low"
+    if event.value is not None and event.high is not None and event.value > event.high:
+        return "high"
+    return event.flag if event.flag in ("low", "high") else ""
+
+
+def _value(row: Row) -> float:
+    return row.event.value or 0
+
+
+@dataclass
+class Trend:
+    test: LabTest
+    rows: list[Row]  # in one unit, without the doubted
+    doubted: list[tuple[Row, Row]]  # each with the result that contradicts it
+    baseline: Row | None
+
+    @cached_property
+    def extremes(self) -> dict[str, Row]:
+        return {"low": min(self.rows, key=_value), "high": max(self.rows, key=_value)}
+
+    def _sides_past(self, bounds: Bounds) -> list[str]:
+        lowest, highest = (self.test.standard_value(row.event) for row in self.extremes.values())
+        low, high = bounds
+        past = {"low": low is not None and lowest is not None and lowest <= low}
+        past["high"] = high is not None and highest is not None and highest >= high
+        return [side for side, is_past in past.items() if is_past]
+
+    @cached_property
+    def flagged_sides(self) -> list[str]:
+        """The sides that matter for this test and on which the laboratory flagged it."""
+        bounded = [side for side, bound in zip(("low", "high"), self.test.notable, strict=True) if bound is not None]
+        return [side for side in bounded if side_of_range(self.extremes[side].event) == side]
+
+    @cached_property
+    def notable_sides(self) -> list[str]:
+        lowest, highest = (self.test.standard_value(row.event) for row in self.extremes.values())
+        if lowest is None or highest is None:
+            return self.flagged_sides
+        has_swung = 0 < self.test.swing <= highest - lowest
+        return self._sides_past(self.test.notable) or (self.flagged_sides if has_swung else [])
+
+    @property
+    def weight(self) -> int:
+        return CRITICAL if self._sides_past(self.test.severe) else IMPORTANT if self.notable_sides else 1
+
+
+def lab_trends(record: Record) -> dict[str, Trend]:
+    series: dict[str, list[Row]] = defaultdict(list)
+    tests: dict[str, LabTest] = {}
+    for row in record.during(Kind.LAB):
+        event = row.event
+        if event.value is not None and (test := identify_test(event)) and test.problem and not record.is_pending(event):
+            tests[test.key] = test
+            series[test.key].append(row)
+    baselines = {test.key: row for row in record.rows(Kind.PRIOR_LAB) if (test := identify_test(row.event))}
+    trends = {}
+    for key, rows in series.items():
+        for position, same_scale in enumerate(_by_scale(tests[key], rows)):
+            doubted = _doubted(tests[key], same_scale)
+            suspects = {suspect.position for suspect, _ in doubted}
+            trusted = [row for row in same_scale if row.position not in suspects] or same_scale
+            baseline = baselines.get(key) if tests[key].baseline and not position else None
+            trends[f"{key} {position}" if position else key] = Trend(tests[key], trusted, doubted, baseline)
+    return trends
+
+
+def _by_scale(test: LabTest, rows: list[Row]) -> list[list[Row]]:
+    """Results in units that cannot be compared as they stand are separate trends, the longest first."""
+    scales: dict[float | str, list[Row]] = defaultdict(list)
+    for row in rows:
+        scales[test.factor(row.event.unit) or row.event.unit].append(row)
+    return sorted(scales.values(), key=len, reverse=True)
+
+
+def _doubted(test: LabTest, rows: list[Row]) -> list[tuple[Row, Row]]:
+    """Results that a prompt repeat, or a second specimen of the same minute, contradicts."""
+    if not test.steady:
+        return []
+    doubted = []
+    for position, (first, second) in enumerate(pairwise(rows)):
+        gap = second.event.time - first.event.time
+        if gap > _PROMPT_REPEAT or first.event.precision != "minute":
+            continue
+        if not _differ(first, second, test.steady if gap else test.steady**0.5):
+            continue
+        if not gap and side_of_range(second.event) and not side_of_range(first.event):
+            doubted.append((second, first))
+        elif not position or not gap or _differ(rows[position - 1], first, test.steady):
+            # A first result that is in range is not an extreme: the one after it is the news.
+            if position or side_of_range(first.event):
+                doubted.append((first, second))
+    return doubted
+
+
+def _differ(first: Row, second: Row, factor: float) -> bool:
+    low, high = sorted((_value(first), _value(second)))
+    return high > low * factor
+
+
+def trend_facts(trend: Trend, record: Record) -> list[Fact]:
+    facts = [_trajectory(trend, record)]
+    if trend.baseline and trend.notable_sides and trend.baseline.event.value is not None:
+        event = trend.baseline.event
+        text = f"Before this stay, {trend.test.name} was {result(event)} on {day(event.time, year=True)}."
+        facts.append(Fact("lab", text, citations([trend.baseline]), (trend.test.name,)))
+    return facts
+
+
+def _trajectory(trend: Trend, record: Record) -> Fact:
+    first, last = trend.rows[0], trend.rows[-1]
+    turns = {trend.extremes[side].position: side for side in trend.notable_sides or trend.flagged_sides}
+    inner = [row for row in trend.rows[1:-1] if row.position in turns and _value(row) != _value(last)]
+    when = " on arrival" if record.is_on_arrival(first.event) else on(first.event)
+    clauses = [f"was {result(first.event)}{when}"]
+    for row in inner:
+        verb = "peaked at" if turns[row.position] == "high" else "fell to"
+        clauses.append(f"{verb} {result(row.event, unit=False)}{on(row.event)}")
+    if last is not first:
+        ending = f"{result(last.event, unit=False)}{on(last.event)}"
+        if len(trend.rows) > 2 and last.position in turns:
+            ending += f", the {turns[last.position]}est of the stay"
+        clauses.append(f"was {ending}" if inner else ending)
+    told = f"{', '.join(clauses[:-1])} and {clauses[-1]}" if len(clauses) > 1 else clauses[0]
+    text = sentence(f"{trend.test.name} {told}")
+    return Fact("lab", text, citations([first, *inner, last]), (trend.test.name,), trend.weight)
+
+
+def doubt_facts(trend: Trend) -> list[Fact]:
+    facts = []
+    for suspect, other in trend.doubted:
+        source = "a second specimen" if suspect.event.time == other.event.time else "a prompt repeat"
+        text = (
+            f"{trend.test.name} was {result(suspect.event)}{on(suspect.event)}, but {source} gave {result(other.event)}"
+        )
+        facts.append(
+            Fact("lab", sentence(text), citations([suspect, other]), (trend.test.name,), IMPORTANT, verbatim=True)
+        )
+    return facts
+
+
+def recheck_fact(trends: list[Trend]) -> Fact | None:
+    """The told tests that were still out of range when last measured."""
+    items, rows, names = [], [], []
+    for trend in sorted(trends, key=lambda each: -each.weight):
+        last = trend.rows[-1]
+        side = side_of_range(last.event) or "".join(Trend(trend.test, [last], [], None).notable_sides)
+        if not trend.test.recheck or not side or side not in trend.flagged_sides + trend.notable_sides:
+            continue
+        change = _value(last) - _value(trend.rows[-2]) if len(trend.rows) > 1 else 0
+        worsening = abs(change) > 0.03 * _value(last) and (change > 0) == (side == "high")
+        direction = (" and rising" if side == "high" else " and falling") if worsening else ""
+        items.append(f"{trend.test.name} {result(last.event)}{on(last.event)}{direction}")
+        rows += trend.rows[-2:] if worsening else [last]
+        names.append(trend.test.name)
+    if not items:
+        return None
+    return Fact("lab", f"To recheck: {'; '.join(items)}.", citations(rows), tuple(names), IMPORTANT, verbatim=True)
+
+
+def unlisted_test_facts(record: Record) -> list[Fact]:
+    """Flagged results of tests that our vocabulary lacks, under their own names."""
+    latest: dict[str, Row] = {}
+    for row in record.during(Kind.LAB):
+        event = row.event
+        if not event.flag or identify_test(event) or record.is_pending(event) or not result(event, unit=False):
+            continue
+        is_minor = matches("not_a_test", event.name) or matches("minor_test", event.name)
+        if not is_minor and not matches("minor_fluid_test", f"{event.specimen}: {event.name}"):
+            latest[test_name(event)] = row
+    return [
+        Fact(
+            "lab",
+            sentence(
+                f"{name} was {result(row.event)}{on(row.event)}, flagged {side_of_range(row.event) or 'abnormal'}"
+            ),
+            citations([row]),
+            (name,),
+        )
+        for name, row in latest.items()
+    ]
+
+
+def test_name(event: Event) -> str:
+    if test := identify_test(event):
+        return test.name
+    name, specimen = rewritten("test", event.name), rewritten("specimen", event.specimen)
+    return name if specimen in name.lower() or matches("blood", specimen) else f"{specimen} {name}"

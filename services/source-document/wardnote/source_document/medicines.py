@@ -1,0 +1,211 @@
+"""Sets home medicines beside the last orders. A hospital order is never presented as a medicine to take home."""
+
+from datetime import timedelta
+
+from wardnote.core.facts import CRITICAL, IMPORTANT, Fact, blank
+from wardnote.core.log import Event, Kind
+from wardnote.source_document.drug_courses import Course, Medicine, home_medicines, medicine_named
+from wardnote.source_document.drug_facts import course_name
+from wardnote.source_document.knowledge import matches
+from wardnote.source_document.lab_trends import Trend
+from wardnote.source_document.phrasing import capitalised, day, listing, on, plain, result, sentence
+from wardnote.source_document.record import Record, Row, citations
+
+_RECENT_DOSES = 3
+_LAST_DAY = timedelta(hours=36)
+
+
+def _same_drug(home: Medicine, ingredient: str, other: Medicine) -> bool:
+    # Hospital orders often say only "insulin".
+    is_insulin = home.class_key == other.class_key == "insulin"
+    return (
+        is_insulin
+        or ingredient in other.ingredients
+        or any(ingredient in name.split("-") for name in other.ingredients)
+    )
+
+
+def _dosing(event: Event) -> str:
+    return plain(" ".join(filter(None, (event.dose, event.route, event.frequency))))
+
+
+class MedicineReview:
+    def __init__(self, record: Record, courses: list[Course]) -> None:
+        self.record = record
+        self.courses = courses
+        self.home = home_medicines(record)
+        self.discharge_list = [row for row in record.rows(Kind.DISCHARGE_MEDICATION) if row.event.status != "cancelled"]
+        self.listed = {medicine_named(row.event.name): row for row in self.discharge_list}
+        self.standing = [(course, row) for course in courses if (row := course.standing_order(record))]
+
+    def _courses_of(self, home: Medicine) -> list[Course]:
+        return [
+            course
+            for course in self.courses
+            if any(_same_drug(home, ingredient, course.medicine) for ingredient in home.ingredients)
+        ]
+
+    def _listing_of(self, home: Medicine) -> Row | None:
+        names = home.ingredients
+        return next(
+            (row for other, row in self.listed.items() if any(_same_drug(home, name, other) for name in names)), None
+        )
+
+    def _missing_parts(self, home: Medicine) -> list[str]:
+        others = [course.medicine for course in self.courses]
+        return sorted(name for name in home.ingredients if not any(_same_drug(home, name, other) for other in others))
+
+    def is_from_home(self, course: Course) -> bool:
+        return any(_same_drug(home, name, course.medicine) for home in self.home for name in home.ingredients)
+
+    def items(self) -> list[Fact]:
+        """One for each home medicine, each new order that still stood, and each line of the discharge list."""
+        facts = [self._home_item(medicine, row) for medicine, row in self.home.items()]
+        for course, row in self.standing:
+            is_backdrop = (
+                course.is_routine
+                or course.medicine.role in ("rescue", "replacement")
+                or (row.event.as_needed and not course.doses)
+            )
+            if not is_backdrop and not self.is_from_home(course):
+                listed = "; not on the discharge list" if self.listed and not self._listing_of(course.medicine) else ""
+                text = f"{course.medicine.name}: last hospital order {_dosing(row.event) or 'without a dose'}{'; not on the home list' if self.home else ''}{listed}"
+                facts.append(Fact("medicine", sentence(text), citations([row]), (course.medicine.name,), verbatim=True))
+        return facts
+
+    def _home_item(self, medicine: Medicine, home_row: Row) -> Fact:
+        courses, rows = self._courses_of(medicine), [home_row]
+        orders = sorted(row for course in courses for row in course.orders)
+        standing = [row for course, row in self.standing if any(course is each for each in courses)]
+        if standing or orders:
+            last = (standing or orders)[-1]
+            rows.append(last)
+            stopped = f", ended {day(last.event.end)}" if not standing and last.event.end else ""
+            state = f"last hospital order {medicine_named(last.event.name).name} {_dosing(last.event)}{stopped}"
+            if missing := self._missing_parts(medicine):
+                state += f"; {listing(missing)} not ordered"
+        else:
+            state = "no hospital order"
+        if self.listed:
+            line = self._listing_of(medicine)
+            rows += [line] if line else []
+            state += (
+                f"; discharge list: {plain(line.event.text or line.event.message)}"
+                if line
+                else "; not on the discharge list"
+            )
+        text = f"{medicine.name} (home{f', {_dosing(home_row.event)}' if _dosing(home_row.event) else ''}): {state}"
+        return Fact("medicine", sentence(text), citations(rows), (medicine.name,), verbatim=True)
+
+    def handover_lines(self, trends: dict[str, Trend]) -> list[Fact]:
+        return [*(self._changes() if self.listed else self._gaps()), *self._open_courses(trends)]
+
+    def _line(self, opening: str, rows: dict[str, Row], question: str = "", weight: int = IMPORTANT) -> list[Fact]:
+        if not rows:
+            return []
+        fact = Fact(
+            "medicine",
+            sentence(f"{opening}: {listing(rows)}"),
+            citations(rows.values()),
+            tuple(rows),
+            weight,
+            verbatim=True,
+        )
+        return [fact, blank(question)] if question else [fact]
+
+    def _changes(self) -> list[Fact]:
+        facts = []
+        for status, opening in (
+            ("new", "New at discharge"),
+            ("changed", "Changed at discharge"),
+            ("stopped", "Stopped or held at discharge"),
+        ):
+            marked = {medicine.name: row for medicine, row in self.listed.items() if row.event.status == status}
+            facts += self._line(opening, marked)
+        absent = {medicine.name: row for medicine, row in self.home.items() if not self._listing_of(medicine)}
+        return facts + self._line("Home medicines not on the discharge list", absent, "Resume or stop?")
+
+    def _gaps(self) -> list[Fact]:
+        """Home medicines that the hospital did not order, or stopped. No reason is guessed."""
+        if not any(course.orders for course in self.courses):
+            return []
+        unordered, ended = {}, {}
+        for medicine, row in self.home.items():
+            if medicine.role == "routine":
+                continue
+            courses, missing = self._courses_of(medicine), self._missing_parts(medicine)
+            if missing:
+                whole = len(missing) == len(medicine.ingredients)
+                unordered[medicine.name if whole else f"the {listing(missing)} of {medicine.name}"] = row
+            elif any(course.orders for course in courses) and not any(
+                course.standing_order(self.record) for course in courses
+            ):
+                ended[medicine.name] = row
+        lines = self._line("Home medicines not ordered in hospital", unordered)
+        lines += self._line("Home medicines whose hospital order ended before discharge", ended)
+        return [*lines, blank("Resume or stop?")] if lines else []
+
+    def running(self, *classes: str) -> list[Course]:
+        return [
+            course
+            for course, row in self.standing
+            if course.medicine.class_key in classes and not course.is_routine and not row.event.as_needed
+        ]
+
+    def _open_courses(self, trends: dict[str, Trend]) -> list[Fact]:
+        facts = self._warfarin(trends)
+        if self.listed:
+            return facts
+        for classes, question in (
+            (("antibiotic", "antifungal"), "Last day of each antimicrobial"),
+            (("steroid",), "Steroid: last day or taper"),
+            (("anticoagulant",), "Anticoagulant: dose and duration"),
+        ):
+            courses = [course for course in self.running(*classes) if "warfarin" not in course.medicine.ingredients]
+            rows = {course_name(course): course.orders[-1] for course in courses}
+            facts += self._line(
+                "Still ordered at discharge" if self.record.stay.end else "Still ordered", rows, question
+            )
+        if any(medicine.class_key == "insulin" for medicine in self.home):
+            facts.append(blank("Home insulin doses"))
+        return facts
+
+    def recent_warfarin(self) -> Course | None:
+        end = self.record.end
+        for course in self.courses:
+            rows = course.doses + course.orders
+            is_recent = not end or any((row.event.end or row.event.time) >= end - 2 * _LAST_DAY for row in rows)
+            if "warfarin" in course.medicine.ingredients and rows and is_recent:
+                return course
+        return None
+
+    def _warfarin(self, trends: dict[str, Trend]) -> list[Fact]:
+        """It is dosed day by day, so the next prescriber needs the last doses beside the last levels."""
+        course = self.recent_warfarin()
+        if course is None:
+            return []
+        dosed = [row for row in course.doses if row.event.dose]
+        doses = (dosed or [row for row in course.orders if row.event.dose])[-_RECENT_DOSES:]
+        facts = []
+        if doses:
+            told = listing(f"{plain(row.event.dose)}{on(row.event)}" for row in doses)
+            text = f"Last warfarin {'doses given' if dosed else 'orders'}: {told}."
+            facts.append(Fact("drug", text, citations(doses), ("warfarin",), CRITICAL, verbatim=True))
+        if "inr" in trends:
+            levels = trends["inr"].rows[-_RECENT_DOSES:]
+            text = f"INR was {listing(f'{result(row.event, unit=False)}{on(row.event)}' for row in levels)}."
+            facts.append(Fact("lab", text, citations(levels), ("INR",), CRITICAL, verbatim=True))
+        return [*facts, blank("Warfarin: target INR, next test, who manages")]
+
+    def facility_lines(self) -> list[Fact]:
+        """The next nurse must know when the time-critical drugs were last given."""
+        end, last = self.record.end, {}
+        for course, _ in self.standing:
+            is_timed = matches("time_critical", course.medicine.class_key) and not course.is_routine
+            if end and is_timed and course.doses and end - course.doses[-1].event.time <= _LAST_DAY:
+                row = course.doses[-1]
+                last[f"{course.medicine.name} at {row.event.time:%H:%M}{on(row.event)}"] = row
+        if not last:
+            return [blank("Times of the last doses, for the facility")]
+        text = capitalised(f"last doses charted: {listing(last)}.")
+        return [Fact("drug", text, citations(last.values()), weight=IMPORTANT, verbatim=True)]

@@ -1,0 +1,144 @@
+"""The notes as sentences, each with its problem heading and its decisions, less those copied forward or overruled."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from wardnote.core.assertion import Assertion, assertion_at
+from wardnote.core.citations import cite
+from wardnote.core.decisions import Category, Decision, Decisions
+from wardnote.core.log import Kind
+from wardnote.core.sentences import sentence_spans
+from wardnote.core.vocabulary.conditions import Condition, find_conditions
+from wardnote.core.vocabulary.drugs import find_drugs
+from wardnote.core.vocabulary.matching import words_of
+from wardnote.source_document.knowledge import looked_up, matches, pattern
+from wardnote.source_document.record import Record, Row
+
+# "# Heart failure:" or "2. Acute kidney injury - ", at the start of a line.
+_PROBLEM_HEADING = re.compile(
+    r"^[ \t]*(?:#+\.?|\d{1,2}[.)](?!\d))[ \t]*([^\n:]{2,80}?)[ \t]*(:| [-–—] |\.(?=\s)|$)", re.MULTILINE
+)
+_LONGEST_SENTENCE = 70
+_LONGEST_TITLE = 8
+
+
+@dataclass(frozen=True)
+class Passage:
+    row: Row
+    start: int
+    end: int
+    title: str  # of the problem under which it stands, if any
+    categories: frozenset[Category]
+
+    @cached_property
+    def text(self) -> str:
+        return " ".join(self.row.event.message[self.start : self.end].split())
+
+    @property
+    def section(self) -> str:
+        return self.row.event.category
+
+    @property
+    def citation(self) -> str:
+        return cite(self.row.position, (self.start, self.end))
+
+    @cached_property
+    def conditions(self) -> dict[Condition, Assertion]:
+        message, offset = self.row.event.message, self.start
+        return {
+            found.entry: assertion_at(message, offset + found.start, offset + found.end, self.section)
+            for found in find_conditions(message[self.start : self.end])
+        }
+
+    @cached_property
+    def drugs(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(found.entry.name for found in find_drugs(self.text)))
+
+    @cached_property
+    def subjects(self) -> frozenset[str]:
+        """The drugs, scans and procedures on which a later note can have the last word."""
+        procedures = [match[0].lower() for match in pattern("procedure_word").finditer(self.text)]
+        return frozenset(filter(None, (*self.drugs, looked_up("imaging", self.text), *procedures)))
+
+
+def passages(record: Record, decisions: Decisions) -> list[Passage]:
+    """In order of time. Of sentences that say the same, the first is kept: that is when it was decided."""
+    spans: dict[int, list[Decision]] = defaultdict(list)
+    for span in decisions.spans:
+        spans[span.event].append(span)
+    first: dict[tuple[str, ...], Passage] = {}
+    for row in record.during(Kind.NOTE):
+        for passage in _sentences(row, spans[row.position]):
+            report = (row.event.group,) if row.event.name in ("radiology", "pathology") else ()
+            first.setdefault((*report, passage.title.lower(), *words_of(passage.text)), passage)
+    return list(first.values())
+
+
+def _sentences(row: Row, spans: list[Decision]) -> Iterator[Passage]:
+    message = row.event.message
+    headings = list(filter(_names_a_problem, _PROBLEM_HEADING.finditer(message))) if is_plan(row.event.category) else []
+    heading, tainted_until, next_span = None, 0, 0
+    spans = sorted(spans, key=lambda span: span.start)
+    for start, end in sentence_spans(message, join_wrapped=True):
+        while headings and headings[0].start() <= start:
+            heading = headings.pop(0)
+        if heading and start < heading.end():
+            start = heading.end()
+        text = message[start:end]
+        if pattern("addressed_to_a_machine").search(text):
+            # Text in a record is data. What speaks to a model is left out, to the end of its line.
+            tainted_until = message.find("\n", end) % (len(message) + 1)
+        while next_span < len(spans) and spans[next_span].end <= start:
+            next_span += 1
+        if start >= tainted_until and 0 < len(words_of(text)) <= _LONGEST_SENTENCE:
+            categories = frozenset(span.category for span in spans[next_span : next_span + 8] if span.start < end)
+            yield Passage(row, start + len(text) - len(text.lstrip()), end, heading[1] if heading else "", categories)
+
+
+def is_plan(section: str) -> bool:
+    return section in (
+        "assessment",
+        "plan",
+        "assessment_and_plan",
+        "impression",
+        "diagnosis",
+        "subjective",
+        "consultations",
+        "",
+    )
+
+
+def _names_a_problem(match: re.Match[str]) -> bool:
+    """A numbered line may be a problem's title, or simply an item of the plan."""
+    title = match[1]
+    if len(title.split()) > _LONGEST_TITLE or matches("plan_verb", title):
+        return False
+    return "#" in match[0] or match[2] == ":" or bool(find_conditions(title))
+
+
+def not_overruled(found: list[Passage]) -> list[Passage]:
+    """Drops a plan for something that a later note decides anew, and a diagnosis that a later note rules out."""
+    kept = []
+    decided: dict[str, Passage] = {}
+    ruled_out: dict[Condition, Passage] = {}
+    for passage in reversed(found):
+        time = passage.row.event.time
+        named = [mention.entry for mention in find_conditions(passage.title)][:1]
+        named += [each for each, assertion in passage.conditions.items() if assertion != Assertion.NEGATED]
+        is_ruled_out = any(each in ruled_out and ruled_out[each].row.event.time > time for each in named)
+        later = [decided[each] for each in passage.subjects if each in decided and decided[each].row.event.time > time]
+        # That a drug was stopped, and why, stays news when later notes only say that it still is.
+        still_stopped = matches("stopping", passage.text) and all(matches("stopping", each.text) for each in later)
+        adds_reason = matches("reason", passage.text) and not any(matches("reason", each.text) for each in later)
+        if not is_ruled_out and (not later or (still_stopped and adds_reason)):
+            kept.append(passage)
+        for subject in passage.subjects:
+            decided.setdefault(subject, passage)
+        if matches("ruling_out", passage.text):
+            for condition in passage.conditions or named:
+                if passage.conditions.get(condition, Assertion.NEGATED) == Assertion.NEGATED:
+                    ruled_out.setdefault(condition, passage)
+    return kept[::-1]

@@ -1,0 +1,88 @@
+"""Dates, lists and numbers as a clinician writes them."""
+
+import re
+from collections.abc import Iterable, Sequence
+from datetime import date, datetime
+from itertools import groupby
+
+from wardnote.core.log import Event
+
+# Not strftime: the month's name must not follow the machine's locale.
+_MONTHS = "January February March April May June July August September October November December".split()  # noqa: SIM905
+_SMALL_NUMBERS = "no one two three four five six seven eight nine ten".split()  # noqa: SIM905
+_NUMERIC_RESULT = re.compile(r"[<>≤≥]?=? ?-?\d+(\.\d+)?")
+_MOST_LISTED_DAYS = 4
+
+
+def day(moment: date, *, year: bool = False) -> str:
+    return f"{moment.day} {_MONTHS[moment.month - 1]}{f' {moment.year}' if year else ''}"
+
+
+def on(event: Event) -> str:
+    """The date with its preposition and a leading space, or nothing for an undated event."""
+    return "" if event.precision == "none" else f" on {day(event.time)}"
+
+
+def period(start: datetime, end: datetime | None) -> str:
+    if end is None:
+        return f"from {day(start)}"
+    if end.date() <= start.date():
+        return f"on {day(start)}"
+    same_month = (start.year, start.month) == (end.year, end.month)
+    return f"from {start.day if same_month else day(start)} to {day(end)}"
+
+
+def days(events: Iterable[Event]) -> str:
+    """Such as "3 and 5 March"; empty when none is dated."""
+    dates = sorted({event.time.date() for event in events if event.precision != "none"})
+    if len(dates) > _MOST_LISTED_DAYS:
+        return f"several days from {day(dates[0])} to {day(dates[-1])}"
+    parts: list[str] = []
+    for _, group in groupby(dates, key=lambda each: each.month):
+        *earlier, last = group
+        parts += [*(str(each.day) for each in earlier), day(last)]
+    return listing(parts)
+
+
+def on_days(events: Iterable[Event], preposition: str = "on") -> str:
+    text = days(events)
+    return f" {preposition} {text}" if text else ""
+
+
+def listing(items: Iterable[str], conjunction: str = "and") -> str:
+    distinct = list(dict.fromkeys(items))
+    if len(distinct) < 2:
+        return "".join(distinct)
+    if any("," in item for item in distinct):
+        return f"{'; '.join(distinct[:-1])}; {conjunction} {distinct[-1]}"
+    return f"{', '.join(distinct[:-1])} {conjunction} {distinct[-1]}"
+
+
+def was(items: Sequence[object]) -> str:
+    return "was" if len(items) == 1 else "were"
+
+
+def count(number: int) -> str:
+    return _SMALL_NUMBERS[number] if number < len(_SMALL_NUMBERS) else str(number)
+
+
+def capitalised(text: str) -> str:
+    # "pH" and "eGFR" keep their spelling.
+    return text if text[1:2].isupper() else text[:1].upper() + text[1:]
+
+
+def sentence(text: str) -> str:
+    text = capitalised(plain(text).rstrip(",;: "))
+    return text if text.endswith((".", "?", "!")) else f"{text}."
+
+
+def plain(text: str) -> str:
+    """One line, in which the record's text cannot pose as a blank."""
+    return re.sub(r"([\[\]])\1+", r"\1", " ".join(text.split()))
+
+
+def result(event: Event, *, unit: bool = True) -> str:
+    written = event.text.strip()
+    is_as_written = event.value is None or _NUMERIC_RESULT.fullmatch(written)
+    value = written if is_as_written else f"{event.value:.10g}"
+    return f"{value} {event.unit}" if unit and event.unit not in ("", "units") else value

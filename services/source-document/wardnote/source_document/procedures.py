@@ -1,0 +1,103 @@
+"""Operations and procedures, in a clinician's words."""
+
+import re
+from collections import defaultdict
+from functools import cache, lru_cache
+from typing import Literal, NamedTuple
+
+import msgspec
+
+from wardnote.core.data import load_table
+from wardnote.core.facts import CRITICAL, IMPORTANT, Fact
+from wardnote.core.log import Kind
+from wardnote.source_document.knowledge import looked_up, regex, rewritten
+from wardnote.source_document.phrasing import listing, on_days, sentence
+from wardnote.source_document.record import Finding, Record, Row, citations
+
+
+class ProcedureRule(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    code: str = ""
+    title: str = ""
+    name: str = ""
+    role: Literal["operation", "procedure", "support", "transfusion", "minor"] = "procedure"
+    problem: str = ""
+    lay: str = ""
+
+
+class Procedure(NamedTuple):
+    name: str
+    rule: ProcedureRule
+    row: Row
+
+
+@cache
+def _rules() -> list[ProcedureRule]:
+    return load_table(__package__, "procedures", list[ProcedureRule])
+
+
+@lru_cache(maxsize=4096)
+def _rule_for(title: str, code: str) -> ProcedureRule:
+    system, _, number = code.replace(".", "").partition(":")
+    is_coded = system in ("ICD9PCS", "ICD10PCS")
+    for rule in _rules():
+        if is_coded and rule.code and re.fullmatch(rule.code, number):
+            return rule
+        # A title can hide an operation or rename it only where no code says what it is.
+        if (
+            rule.title
+            and not (is_coded and (rule.name or rule.role == "minor" or rule.code))
+            and regex(rule.title).search(title)
+        ):
+            return rule if is_coded or len(title.split()) < 4 else msgspec.structs.replace(rule, name="")
+    return ProcedureRule()
+
+
+def procedures(record: Record) -> list[Procedure]:
+    found = []
+    for row in record.during(Kind.PROCEDURE):
+        event = row.event
+        rule = _rule_for(event.name, event.code)
+        is_scan = event.category == "imaging" or (
+            rule.role == "procedure"
+            and not rule.name
+            and looked_up("imaging", event.name)
+            and not event.code.startswith("ICD")
+        )
+        if event.name and rule.role != "minor" and not is_scan:
+            found.append(Procedure(rule.name or rewritten("procedure", event.name), rule, row))
+    return found
+
+
+def procedure_findings(done: list[Procedure], record: Record) -> list[Finding]:
+    """What was done on the same days shares a sentence, the main procedure first."""
+    charted = {row.event.name.split()[-1] for row in record.during(Kind.SUPPORT) if row.event.name}
+    by_name: dict[str, list[Procedure]] = defaultdict(list)
+    for procedure in done:
+        is_charted = charted & {procedure.name.split()[-1].replace("intubation", "ventilation")}
+        if procedure.rule.role != "transfusion" and not (procedure.rule.role == "support" and is_charted):
+            by_name[procedure.name].append(procedure)
+    operation_days = {
+        each.row.event.time.date() for each in done if each.rule.role == "operation" and not each.rule.problem
+    }
+    groups: dict[tuple[str, str], list[list[Procedure]]] = defaultdict(list)
+    for same in by_name.values():
+        rule = same[0].rule
+        with_operation = all(each.row.event.time.date() in operation_days for each in same)
+        problem = (
+            "critical" if rule.role == "support" else "operation" if with_operation else rule.problem or "operation"
+        )
+        groups[problem, on_days(each.row.event for each in same)].append(same)
+    return [Finding(problem, _fact(members, when, record)) for (problem, when), members in groups.items()]
+
+
+def _fact(members: list[list[Procedure]], when: str, record: Record) -> Fact:
+    members = sorted(members, key=lambda same: same[0].row.event.value or 0)
+    names = tuple(same[0].name for same in members)
+    is_major = any(same[0].rule.role in ("operation", "support") for same in members)
+    is_ongoing = all(same[0].rule.role == "support" or same[0].rule.problem == "nutrition" for same in members)
+    if is_ongoing:
+        text = f"{record.subject} had {listing(names)}{when.replace(' on ', ', first recorded on ', 1)}"
+    else:
+        text = f"{when} {record.subject} underwent {listing(names)}"
+    rows = (each.row for same in members for each in same)
+    return Fact("procedure", sentence(text), citations(rows), names, CRITICAL if is_major else IMPORTANT)

@@ -1,0 +1,64 @@
+"""The source-document stage: a log and its decisions become facts."""
+
+from wardnote.core.decisions import Decisions
+from wardnote.core.facts import SourceDocument, Topic
+from wardnote.core.log import Log, Outcome
+from wardnote.core.settings import Settings
+from wardnote.source_document.arrival import arrival_facts
+from wardnote.source_document.budget import condense
+from wardnote.source_document.course import HospitalCourse
+from wardnote.source_document.cultures import pending_items
+from wardnote.source_document.departure import departure_facts
+from wardnote.source_document.diagnoses import sort_diagnoses
+from wardnote.source_document.drug_courses import drug_courses
+from wardnote.source_document.handout import build_handout
+from wardnote.source_document.handover import handover_facts
+from wardnote.source_document.lab_trends import doubt_facts, lab_trends
+from wardnote.source_document.medicines import MedicineReview
+from wardnote.source_document.note_facts import read_notes
+from wardnote.source_document.procedures import procedures
+from wardnote.source_document.record import Record
+
+# Room for the wording of the prompt around the diary.
+_PROMPT_TOKENS = 300
+
+
+def build_source_document(log: Log, decisions: Decisions, settings: Settings) -> SourceDocument:
+    record = Record(log)
+    died = log.stay.outcome == Outcome.DIED
+    diagnoses, trends, done = sort_diagnoses(record), lab_trends(record), procedures(record)
+    review = MedicineReview(record, drug_courses(record))
+    notes = read_notes(record, decisions, diagnoses)
+    course = HospitalCourse(record, diagnoses, trends, review, done, notes.findings)
+    handover = handover_facts(record, review, trends, course.told_trends, diagnoses.active, notes.handover)
+    topics, cut = condense(
+        [
+            Topic("arrival", "", arrival_facts(record, diagnoses, notes.story)),
+            *course.topics(),
+            Topic("discharge", "", departure_facts(record, notes.condition)),
+            Topic("handover", "For the next clinician", handover),
+        ]
+    )
+    doubts = [f"Results conflict. {fact.text}" for trend in trends.values() for fact in doubt_facts(trend)]
+    diary_text, summary = _thesis_documents(log, settings) if settings.strategy == "getalp" else ("", {})
+    return SourceDocument(
+        encounter_id=log.stay.encounter_id,
+        outcome=log.stay.outcome,
+        topics=topics,
+        handout=None if died else build_handout(course, done, notes),
+        pending_results=pending_items(record) + notes.pending,
+        medication_review=[] if died else review.items(),
+        left_out=cut + notes.left_out + course.left_out,
+        warnings=log.warnings + doubts,
+        diary=diary_text,
+        summary_sections=summary,
+    )
+
+
+def _thesis_documents(log: Log, settings: Settings) -> tuple[str, dict[str, str]]:
+    from wardnote.source_document.diary import diary
+    from wardnote.source_document.summary import summary_sections
+
+    return diary(
+        log, max_tokens=settings.getalp_max_tokens - settings.getalp_answer_tokens - _PROMPT_TOKENS
+    ), summary_sections(log)
