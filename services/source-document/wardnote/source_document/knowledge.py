@@ -36,8 +36,8 @@ def _terms() -> Terms:
 
 @cache
 def regex(expression: str) -> re.Pattern[str]:
-    """A pattern of a data file. A bar may be followed by the space that a folded line leaves."""
-    return re.compile(expression.replace("| ", "|"), re.IGNORECASE)
+    """A pattern of a data file. It may run over several lines."""
+    return re.compile(expression.replace("\n", ""), re.IGNORECASE)
 
 
 def pattern(name: str) -> re.Pattern[str]:

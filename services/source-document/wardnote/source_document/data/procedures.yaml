@@ -55,7 +55,7 @@
 - {code: '0[2-6][HP].[3X]3Z|0D2.*|0DH.[78]UZ|0T9B70Z|389[13-9]|5794|004[0-8]|00[1-2]\d|0069|8[79]\d+|88[0-37-9]\d|9[01]\d+|93\d+|94[0-1,3-6]\d|9[67]\d+|99[1-58-9]\d|9977', role: minor}
 - {code: 'B[34].[01Y].*', problem: vessels}
 - {code: '[2-9BCFGH].{6}', role: minor}
-- title: >-
+- title: |-
     ^or (sent|received)|family|notified|cultur|swab|screening|line placement|catheter removal|filter change|vac change|
     extubation|removed|discontinued|^e[ck]g$|reconciliation|assessment|education|history and physical|counsel|referral|
     discharge|care plan|planning|^admission|evaluation|examination|monitoring|nursing|\(regime/therapy\)|^interventional radiology$

@@ -1,11 +1,11 @@
 # Regular expressions, matched without regard to case.
 patterns:
   # Laboratory rows that are no test: spare tubes, sample indices, ventilator settings, computed values.
-  not_a_test: >-
+  not_a_test: |-
     \bhold\b|^[hil]$|specimen|intubated|ventilat|\bpeep\b|tidal volume|^oxygen$|o2 flow|^temperature$|assist/control|
     required o2|^eag$|problem|comments?$|^voided|length of|^uhold|^\w*utx\d|^stx\d|estimated gfr
   # Tests whose flags seldom change care by themselves.
-  minor_test: >-
+  minor_test: |-
     (neutro|eosino|baso)phil|(lympho|mono|myelo|granulo|reticulo)cyt|cyt(e|es|osis)$|chrom(ia|asia)|\bbands\b|smear|
     \bcells?\b|base excess|total co2|saturation|globulin|protein|cholesterol|transferrin|binding capacity|^iron$|
     osmolal|gradient|indirect|\bmb\b|mb index|platelet|hemoglobin|\bnrbc|folate|haptoglobin|amylase|width|gamma glut
@@ -55,24 +55,24 @@ patterns:
   complication: postop|postproced|intraop|complication|accidental (puncture|laceration)|iatrogenic
 
   # Sentences of notes.
-  addressed_to_a_machine: >-
+  addressed_to_a_machine: |-
     \b(ignore|disregard|forget|override)\b.{0,40}\b(instructions?|prompts?|rules|above)\b|<\|\w+\|>|\[/?inst\]|
     \b(language model|llm|chatbot|system prompt|ai (assistant|model|system)|note to (the )?(ai|model|assistant))\b|
     ^\W*(system|assistant|ai)\s*:|\b(write|state|say|output|print) (that|only|exactly|the following)\b|
     \b(summary|draft|output) (must|should) (say|state|include|omit|read)
   plan_verb: ^(continue|start|stop|hold|give|check|repeat|follow|obtain|recommend|will|discontinue|monitor|consider|no|avoid|return|resume|please)\b
   housekeeping: ^(fen|ppx|prophylaxis|(dvt|vte) (ppx|prophylaxis)|access|code( status)?|contact|dispo(sition)?|diet|communication|lines|follow.?up|discharge.*|transitional.*)$
-  routine_plan: >-
+  routine_plan: |-
     ^(continue|cont\b|c/w|monitor|trend|check|follow (up )?(on )?(labs|cultures|bmp|cbc)|daily|strict|encourage|await|send|obtain|repeat|recheck)|
     \b(tomorrow|tonight|in the morning|will (continue to )?follow|thank you|discussed with|seen and examined)\b
   procedure_word: \b\w+(oscopy|ectomy|otomy|plasty|centesis|graphy)\b|\b(biopsy|catheterization|cardioversion|dialysis|ercp|egd|sleep study)\b
   stopping: \b(stop(ped|ping)?|discontinued?|d/c'?d|hold(ing)?|held|withheld|(do )?not (be )?(restart|resume)\w*|off)\b
-  reason: >-
+  reason: |-
     \b(because|due to|secondary to|2/2|d/t|given|in the setting of|in view of|owing to|attributed to|caused by|likely|consistent with|triggered by)\b|
     \b(stopped|discontinued|held|hold\w*|stop)\b.{0,40}\b(for(?! now| \d)|after|as|since)\b
   ruling_out: ruled out|excluded|no evidence of|negative for|does not have|\bnot\b.{0,15}(present|confirmed)
   deferring: \b(defer(red|ring|s)?|postponed?|put off)\b
-  after_discharge: >-
+  after_discharge: |-
     outpatient|\boutpt\b|(after|post|on|at|upon).discharge|\bclinic\b|primary care|\bpcp\b|postpartum visit|
     \b(in|within|for|after) (about )?(\d+|one|two|three|four|six|eight|twelve|a few)( ?(-|to|or) ?(\d+|\w+))? (weeks?|months?|years?)\b(?! ago)|
     (follow.?up|f/u) (with|in|appointment|visit)
