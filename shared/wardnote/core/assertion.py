@@ -44,7 +44,9 @@ class _Rule(msgspec.Struct, frozen=True):
     heading: re.Pattern[str]
 
 
-_HEADING = re.compile(r"^[ \t#*]*([A-Za-z][A-Za-z /&'-]{1,45}?)\**[ \t]*:", re.MULTILINE)
+_HEADING = re.compile(
+    r"^[ \t#*]*(?:([A-Za-z][A-Za-z /&'-]{1,45}?)\**[ \t]*:|([A-Z][A-Z /&'-]{6,45}|PLAN|EXAM)\r?$)", re.MULTILINE
+)
 # A trigger that follows reaches back over its own phrase only: in "cough, fever resolved" the cough remains.
 _PHRASE_BREAK = re.compile(r"[,(]|\b(?:with|showed|shows|revealed)\b", re.IGNORECASE)
 _WRAP = str.maketrans("\n\r’", "  '")
@@ -118,7 +120,8 @@ def _scopes(sentence: str) -> list[tuple[Assertion, int, int]]:
 def _headings(text: str) -> list[tuple[int, str]]:
     """A subheading, such as "Cardiac:" under "Family history:", leaves the heading above it in force."""
     subheadings = _rules()[2]
-    found = [(match.end(), match[1]) for match in _HEADING.finditer(text) if not subheadings.fullmatch(match[1])]
+    labels = ((match.end(), match[1] or match[2]) for match in _HEADING.finditer(text))
+    found = [(end, label) for end, label in labels if not subheadings.fullmatch(label)]
     # A heading with its text on the same line reaches only to the end of that paragraph.
     for start, _ in found[:]:
         if paragraph := re.compile(r"[ \t]*\S.*(?:\n[ \t]*\S.*)*").match(text, start):

@@ -32,7 +32,7 @@ assertions:
     after:
       - (?:is|are|was|were) (?:planned|scheduled|recommended|advised|considered|offered|discussed|deferred|postponed)
       - (?:planned|scheduled) (?:for|on|in|as)
-      - (?:will|should|to) be
+      - (?:will|should|is to|are to) be
       - (?:prophylaxis|ppx|precautions|prevention|tomorrow)
     ended_by: ['(?:for|given) (?:his|her|the)', ', (?:and )?(?:he|she|we|the patient)']
   negated:
@@ -41,9 +41,9 @@ assertions:
       - (?:not|cannot|\w+n't)(?!\s+(?:be\s+)?(?:\w+ly\s+)?(?:exclude|rule))
       - den(?:y|ies|ied|ying)
       - (?:negative|neg|-ve|unremarkable) for
-      - (?:free|absence|resolution|lack) of
+      - (?:free|absence|lack) of
       - (?:ruled|rules) out(?=\s+(?!by|on|with|and)\w)
-      - (?:declined|declines|refused|refuses|failed to|unable to|rather than|instead of)
+      - (?:avoid|avoided|declined|declines|refused|refuses|failed to|unable to|rather than|instead of)
     after:
       - (?:was|were|is|are|been|remained|remains?|came back|returned|all|both) (?:all |both |also )?(?:negative|neg|absent|excluded|declined|refused|denied|cancell?ed)(?!\s+for)
       - (?:negative|neg|absent|declined|refused|denied|none)(?=\s*(?:[.,;)]|$|x\s?\d))

@@ -41,14 +41,16 @@ class Checker:
     def check(self, reading: Reading) -> Finding:
         patient = self._record.check_patient(reading, self._rigor)
         found = {claim: self._check_claim(claim) for claim in reading.claims}
-        linked = [self._check_link(link, found) for link in reading.links + _changes(reading)]
-        findings = [*([patient] if patient else []), *found.values(), *linked]
+        linked = {link: self._check_link(link, found) for link in reading.links + _changes(reading)}
+        findings = [*([patient] if patient else []), *found.values(), *linked.values()]
         if not findings:
             return Finding(Verdict.UNSUPPORTED, "It says nothing that can be checked against the record.")
         failed = [finding for finding in findings if not finding.supported]
         if not failed:
             return _together(findings)
-        if self._note_reader and (noted := self._note_reader.check(reading, found, findings)):
+        open_claims = [claim for claim, finding in found.items() if not finding.supported]
+        unproven = [link for link, finding in linked.items() if not finding.supported]
+        if self._note_reader and (noted := self._note_reader.check(reading, open_claims, unproven, findings)):
             return _together([*(finding for finding in findings if finding.supported), noted])
         return next((finding for finding in failed if finding.verdict == Verdict.CONTRADICTED), failed[0])
 

@@ -13,7 +13,8 @@ from wardnote.core.citations import locate
 from wardnote.core.facts import Verdict
 from wardnote.scoring.checks.passages import Passage
 from wardnote.scoring.checks.statements import Finding, Rigor, Statement, faults
-from wardnote.scoring.claims.claim import Claim, Reading
+from wardnote.scoring.claims.claim import Claim, Link, Reading
+from wardnote.scoring.claims.lexicon import keys_of
 from wardnote.scoring.claims.tokens import spelled_out
 from wardnote.scoring.judges import Judge
 
@@ -45,14 +46,14 @@ class NoteReader:
         self._keys = [frozenset().union(*(statement.keys for statement in held)) for held in self._statements]
         self._counts = Counter(key for keys in self._keys for key in keys)
 
-    def check(self, reading: Reading, found: dict[Claim, Finding], findings: list[Finding]) -> Finding | None:
-        """`found` is the finding on each claim, and `findings` has those on the whole sentence too."""
+    def check(
+        self, reading: Reading, open_claims: list[Claim], unproven: list[Link], findings: list[Finding]
+    ) -> Finding | None:
+        """`findings` are all those on the sentence; the claims and links that they leave open are given too."""
         failed = [finding for finding in findings if not finding.supported]
         if any(f.verdict == Verdict.CONTRADICTED or f.fault not in _MATTERS_OF_WORDING for f in failed):
             return None
-        open_claims = [claim for claim, finding in found.items() if not finding.supported]
-        faulted = {finding.fault for finding in failed}
-        sought = reading.claims if faulted & {"cause", "order"} else open_claims
+        sought = reading.claims if unproven else open_claims
         best = [self._best(claim, reading) for claim in sought]
         centres = list(
             dict.fromkeys(hits[rank] for rank in range(_PASSAGES_A_CLAIM) for hits in best if rank < len(hits))
@@ -61,13 +62,15 @@ class NoteReader:
         statements = [statement for position in chosen for statement in self._statements[position]]
         if not chosen or not all(self._exact_parts_match(claim, statements) for claim in open_claims):
             return None
-        if "cause" in faulted and not any(
-            link.kind == "cause" for at in centres for link in self._passages[at].reading.links
-        ):
+        given = [link for at in centres for link in self._passages[at].reading.links]
+        if not all(any(_may_be(link, other, open_claims) for other in given) for link in unproven):
             return None
         known = dict.fromkeys(finding.reason for finding in findings if finding.supported and finding.reason)
         quoted = dict.fromkeys(_as_sentence(self._passages[position]) for position in chosen)
-        premise = " ".join([*quoted, *(reason for reason in known if not any(reason in passage for passage in quoted))])
+        titles = dict.fromkeys(f"{title}." for at in centres if (title := self._passages[at].title.strip(" ,.")))
+        premise = " ".join(
+            [*titles, *quoted, *(reason for reason in known if not any(reason in passage for passage in quoted))]
+        )
         if not self._judge(
             spelled_out(premise, abbreviations_only=True), spelled_out(reading.text, abbreviations_only=True)
         ):
@@ -121,6 +124,14 @@ class NoteReader:
             and not set(faults(replace(bare, assertions=statement.assertions), statement, self._rigor)) - {"scope"}
             for statement in statements
         )
+
+
+def _may_be(link: Link, given: Link, reworded: list[Claim]) -> bool:
+    """Whether a note's link may be this one. An end that the record has in the same words must be in it."""
+    ends = ((link.first, given.first), (link.second, given.second))
+    return link.kind == given.kind and all(
+        end in reworded or any(term.keys & keys_of(other.terms) for term in end.terms) for end, other in ends
+    )
 
 
 def _has_gap(statement: Statement) -> bool:

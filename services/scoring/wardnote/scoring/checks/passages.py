@@ -26,6 +26,7 @@ _SECTION_MARKS = {
     "home_medications": {"place:home"},
     "discharge_medications": {"stay:discharged"},
 }
+_LONGEST_TITLE = 100
 _OPENING_NOTES = ("admission", "emergency")
 
 
@@ -51,22 +52,27 @@ class Passage:
             marks |= {"course:new"}
         if not is_drug and claim.terms and not claim.having("act"):
             marks |= {"act:done"}
-        # An order for a study is not the study, whereas "on heparin" is fair of an order for it.
-        only_ordered = claim.having("act") == ["ordered"] and not is_drug and not claim.negated
-        needs = {"act:ordered"} if only_ordered else {mark for mark in claim.marks if mark.startswith("stay:")}
+        is_plan = {"ordered", "continued"} & set(claim.having("act")) or name_keys("followup") <= keys_of(claim.terms)
+        either_way = {
+            Assertion.HISTORY: claim.background or _is_lasting(claim, is_past),
+            Assertion.HYPOTHETICAL: is_plan,
+        }
         return Statement(
-            keys_of(claim.terms + claim.source) | name_keys(self.title),
+            keys_of(claim.terms + claim.source),
             self.evidence,
             " ".join(self.reading.text.split()),
             marks,
             quantities=tuple(claim.quantities),
             assertions=assertions,
-            either_way=frozenset({Assertion.HISTORY} if claim.background or _is_lasting(claim, is_past) else ()),
-            needs=frozenset(needs if only_ordered or not is_drug else ()),
+            either_way=frozenset(
+                kind for kind, holds in either_way.items() if holds and kind not in assertions - {Assertion.HISTORY}
+            ),
+            needs=_needs(claim),
             start=None if is_past or any(when.day for when in claim.whens) else self.time,
             moments=frozenset() if claim.whens else self.moments,
             whens=tuple(claim.whens),
             terms=tuple(claim.terms),
+            title=name_keys(self.title),
         )
 
     def has_link(self, link: Link) -> bool:
@@ -80,6 +86,18 @@ class Passage:
             own.kind == link.kind and _same_subject(link.first, own.first) and _same_subject(link.second, own.second)
             for own in self.reading.links + labels
         )
+
+
+def _needs(claim: Claim) -> frozenset[str]:
+    """An order for a study is not the study, and a drug that is held is not taken. "On heparin" is fair of an order."""
+    acts = set(claim.having("act"))
+    if claim.names_drug:
+        return frozenset(
+            {"act:held", "act:stopped"} if acts and acts <= {"held", "stopped"} and not claim.negated else ()
+        )
+    if acts == {"ordered"} and not claim.negated:
+        return frozenset({"act:ordered"})
+    return frozenset(mark for mark in claim.marks if mark.startswith("stay:") and not claim.terms)
 
 
 def _is_lasting(claim: Claim, is_past: bool) -> bool:
@@ -103,13 +121,15 @@ def name_keys(name: str) -> frozenset[str]:
 def note_passages(index: int, note: Event, calendar: Calendar) -> Iterator[Passage]:
     is_opening = note.name in _OPENING_NOTES
     marks = _SECTION_MARKS.get(note.category, {"role:reason"} if is_opening and "assessment" in note.category else ())
+    opening = note.message.lstrip().partition("\n")[0][:_LONGEST_TITLE] if note.name == "radiology" else ""
+    title = f"{note.detail}, {note.text}, {opening}"
     reading = None
     for start, end in sentence_spans(note.message, join_wrapped=True):
         reading = read(note.message[start:end], calendar, reading)
         yield Passage(
             reading,
             (cite(index, (start, end)),),
-            note.detail,
+            title,
             None if note.precision == "none" else note.time,
             frozenset(marks),
             heading_assertions(note.message, start, note.category or note.text),

@@ -11,6 +11,7 @@ from wardnote.core.facts import Verdict
 from wardnote.core.log import Event, Kind, Log, Vital
 from wardnote.core.vocabulary.labs import identify_test
 from wardnote.scoring.checks.events import name_tokens
+from wardnote.scoring.checks.passages import name_keys
 from wardnote.scoring.checks.series import Result, Series
 from wardnote.scoring.checks.statements import Finding, Rigor, has_usual_unit
 from wardnote.scoring.claims.claim import Claim
@@ -57,6 +58,12 @@ class Results:
         if any(not mark.startswith((*_ROLES, "act")) for mark in claim.marks):
             return None
         findings = [_check(claim, series, rigor) for series in self._series(claim.terms)]
+        tests = [term for term in claim.terms if term.named("test")]
+        if not findings and claim.quantities and len(tests) == 1:  # "88 % on room air", if that result says so
+            words = [term for term in claim.terms if term not in tests]
+            for series in self._series(tests):
+                results = [r for r in series.results if all(word.keys & name_keys(r.event.message) for word in words)]
+                findings += [_check(claim, replace(series, results=results), rigor)] if results else []
         return next((finding for finding in findings if finding.supported), findings[0] if findings else None)
 
     def _series(self, terms: list[Term]) -> Iterator[Series]:

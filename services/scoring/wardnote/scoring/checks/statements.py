@@ -10,7 +10,7 @@ from wardnote.core.assertion import Assertion
 from wardnote.core.facts import Verdict
 from wardnote.core.vocabulary.labs import lab_tests
 from wardnote.scoring.claims.claim import Claim
-from wardnote.scoring.claims.lexicon import Term
+from wardnote.scoring.claims.lexicon import Term, study_keys
 from wardnote.scoring.claims.quantities import Quantity, agrees, measures, unit_of
 from wardnote.scoring.claims.times import When
 
@@ -53,6 +53,7 @@ class Statement:
     moments: frozenset[str] = frozenset()
     whens: tuple[When, ...] = ()  # the times that a text gives it
     terms: tuple[Term, ...] = ()  # a text's own terms, without its context
+    title: frozenset[str] = frozenset()  # the keys of its report's title
     counted: str = ""  # statements that share it count once towards "two cultures"
 
 
@@ -75,7 +76,9 @@ _FAULTS = {
 
 
 def is_about(claim: Claim, statement: Statement) -> bool:
-    if any(term.keys.isdisjoint(statement.keys) for term in claim.terms):
+    names_study = statement.title and any(term.keys & study_keys() for term in claim.terms + claim.source)
+    keys = statement.keys | statement.title if names_study else statement.keys
+    if any(term.keys.isdisjoint(keys) for term in claim.terms):
         return False
     if not claim.terms and (statement.needs_term or not (statement.needs or statement.whens or statement.quantities)):
         return False
@@ -98,7 +101,7 @@ def faults(claim: Claim, statement: Statement, rigor: Rigor) -> list[str]:
         found.append("number")
     if not all(_has_time(when, statement, rigor) for when in claim.whens):
         found.append("time")
-    if any(term.keys.isdisjoint(statement.keys) for term in claim.source):
+    if any(term.keys.isdisjoint(statement.keys | statement.title) for term in claim.source):
         found.append("source")
     if claim.negated and Assertion.NEGATED in statement.assertions and _denies_less(claim, statement, rigor):
         found.append("scope")
@@ -182,7 +185,7 @@ class Statements:
         self._by_key: dict[str, list[Statement]] = defaultdict(list)
         self._all = list(statements)
         for statement in self._all:
-            for key in statement.keys:
+            for key in statement.keys | statement.title:
                 self._by_key[key].append(statement)
 
     def __iter__(self) -> Iterator[Statement]:
@@ -201,6 +204,12 @@ class Statements:
 
     def check(self, claim: Claim, rigor: Rigor) -> Finding:
         about = [(statement, faults(claim, statement, rigor)) for statement in self.about(claim)]
+        if not claim.negated:  # "no pericardial effusion" says nothing of other effusions
+            about = [
+                pair
+                for pair in about
+                if Assertion.NEGATED not in pair[0].assertions or not _denies_less(claim, pair[0], rigor)
+            ]
         if not about:
             unknown = [term.text for term in claim.terms if not self.has(term)]
             return Finding(

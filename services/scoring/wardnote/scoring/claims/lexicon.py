@@ -62,6 +62,7 @@ class _Wording(msgspec.Struct, frozen=True):
     verbs: str
     fillers: str
     headings: str
+    studies: str
 
 
 class _Synonyms(msgspec.Struct, frozen=True):
@@ -157,6 +158,11 @@ def synonyms() -> PhraseMatcher[str]:
     same = [(phrase, usual) for usual, listed in _synonyms().same.items() for phrase in _phrases(listed)]
     kept = [(name, "") for name, _ in (*_terms(), *_words()) if len(words_of(name)) > 1]
     return PhraseMatcher(same + kept)
+
+
+@cache
+def study_keys() -> frozenset[str]:
+    return frozenset(map(stem, _wording().studies.split()))
 
 
 @cache

@@ -96,7 +96,8 @@ def _lend(tokens: list[Token], phrase: Phrase, is_plural: bool = False) -> list[
     """Gives a phrase those of a neighbour's verbs and times that it has none of its own for."""
     claim = phrase.claim
     roles = {mark.partition(":")[0] for mark in claim.marks}
-    if claim.quantities and not is_plural:
+    is_result = any(term.named("test") for term in claim.terms)
+    if not is_plural and (claim.quantities or not is_result):
         roles |= {"level", "trend"}
     shared = {*_SHARED_ROLES, *(["stay"] if phrase.names_drug else [])} - roles
     lent = [
@@ -128,6 +129,8 @@ def _join(clauses: list[list[Phrase]], before: list[Claim]) -> tuple[list[Claim]
         opening = head.opening_times or opening
         for claim in current:
             claim.background = "background" in head.openers or "with" in head.openers and not before
+            if Assertion.HISTORY in claim.assertions:  # "diagnosed three years ago" is not new
+                claim.marks.pop("course:new", None)
             if is_reason:
                 claim.marks["role:reason"] = "as the reason for the stay"
             elif not claim.whens and Assertion.HISTORY not in claim.assertions and not claim.background:
@@ -155,9 +158,9 @@ def _claims_of(phrase: Phrase) -> Iterator[Claim]:
     claim = phrase.claim
     if phrase.study:
         yield Claim(phrase.study, whens=claim.whens, assertions=phrase.study_assertions)
-    if phrase.about_stay and phrase.names_drug:
+    if claim.having("stay") and claim.names_drug:
         # "Discharged home on aspirin" says where she went, and what she takes.
-        drugs = [term for term in claim.terms if term.is_drug]
+        drugs = claim.terms[[term.is_drug for term in claim.terms].index(True) :]
         marks = {mark: word for mark, word in claim.marks.items() if mark.startswith(("stay:", "place:"))}
         if not phrase.is_listed:
             yield Claim([term for term in claim.terms if term not in drugs], marks=marks, whens=claim.whens)

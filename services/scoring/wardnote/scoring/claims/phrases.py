@@ -98,7 +98,11 @@ def _without_plain_brackets(tokens: list[Token]) -> list[Token]:
         if token.value == "(":
             opened = position
         elif token.value == ")" and opened is not None:
-            if not any(inner.kind in ("term", "break", "link") for inner in tokens[opened + 1 : position]):
+            inside = {inner.kind for inner in tokens[opened + 1 : position]}
+            is_second_value = "quantity" in inside and any(
+                outer.quantity for outer in tokens[max(opened - 1, 0) : opened]
+            )
+            if inside.isdisjoint({"term", "break", "link"}) and not is_second_value:
                 dropped |= {opened, position}
             opened = None
     return [token for position, token in enumerate(tokens) if position not in dropped]
@@ -135,6 +139,14 @@ def _boundary(phrase: Phrase, token: Token, following: list[Token]) -> tuple[str
         )
         return "", "" if token.value == "for" and leads_nowhere else token.value
     if token.kind == "break":
+        last = phrase.tokens[-1] if phrase.tokens else token
+        if (
+            token.value == "with"
+            and (last.value.startswith("trend:") or last.text.lower() == "controlled")
+            and ahead
+            and ahead.term
+        ):
+            return "", "cause after"
         # "Treated with heparin" is one phrase.
         goes_on = token.value == "with" and not phrase.is_empty and not phrase.has_subject
         return "" if goes_on or token.value in ("pivot", "growth") else token.value, ""
@@ -152,7 +164,8 @@ def _boundary(phrase: Phrase, token: Token, following: list[Token]) -> tuple[str
             return token.value, ""
         if ahead.term and ahead.term.is_drug and token.value == "to" and phrase.names_drug:
             return "", "order then"
-        if ahead.term and token.value == "from" and phrase.of_kind("term") and not phrase.has_verb:
+        follows_noun = phrase.of_kind("term") or (phrase.openers == {","} and phrase.is_empty)
+        if ahead.term and token.value == "from" and follows_noun and not phrase.has_verb:
             return "", "cause after"
         if ahead.term and token.value == "from" and any(other.value == "stay:died" for other in phrase.tokens):
             return "", "cause after"

@@ -154,6 +154,8 @@ def _settled(token: Token, before: Token, after: Token) -> Token:
             return Token("filler", word) if word == "admission" else Token("term", word, term=plain_term(word))
     if word in ("went", "presenting") and (before.kind == "term" or after.kind == "term"):
         return Token("verb", word) if word == "went" else Token("moment", word, "arrival")
+    if word == "stable" and before.value in ("", "with") and before.kind == "break" and after.kind != "term":
+        return Token("term", word, term=plain_term(word))  # of the patient, and not of a result
     if word == "stayed" and before.kind == "term":
         return Token("mark", word, "scope:always")
     if word in ("starting", "beginning") and after.kind == "when":

@@ -99,6 +99,8 @@ same:
   oncology: onc, oncologist(|s)
   hematology: heme
   gastrointestinal: gi
+  with stable: in (a |)stable condition
+  exam: examination, physical exam(|ination)
   # The body
   kidney: renal
   liver: hepatic

@@ -43,11 +43,11 @@ marks:
   trend:down: >-
     fell, fall(en|ing), decreas(e|ed|es|ing), drop(|ped|ping), declin(ed|ing|e), down, (went|going|gone|came|come) down, downtrend(|ed|ing),
     down trend(ed|ing), downward(|s), dipp(ed|ing), lowered, reduced to, reduction, tapered, downtitrated
-  trend:better: improv(e|ed|es|ing|ement), better, got better, recover(ed|ing|y)
-  trend:worse: wors(e|ened|ening), got worse, deteriorat(ed|ing|ion)
+  trend:better: improv(e|ed|es|ing|ement), better, got better, easier, eased, recover(ed|ing|y)
+  trend:worse: wors(e|ened|ening), got worse, progressive, deteriorat(ed|ing|ion)
   trend:stable: stable, unchanged, steady, flat, plateaued, stabili(z|s)ed
   trend:resolved: >-
-    resolv(ed|ing), normali(z|s)(ed|ing|ation), cleared, corrected, (returned|back|went back|came back) to normal, went away
+    resolv(ed|ing), resolution, normali(z|s)(ed|ing|ation), cleared, corrected, (returned|back|went back|came back) to normal, went away
   level:high: high, elevat(ed|ion), raised, above (normal|range|the normal range|the reference range), supratherapeutic
   level:low: low, reduced, below (normal|range|the normal range|the reference range), subtherapeutic
   level:normal: normal, (within|in) (the |)(normal|reference) (limits|range), unremarkable, within range
@@ -166,7 +166,7 @@ fillers: >-
   successfully, promptly, quickly, rapidly, soon, shortly, immediately, ultimately, eventually, finally, gradual(|ly), steadily, slowly, progressively, first, back, out, symptom(|s), episode(|s), evidence, sign(|s), condition(|s), issue(|s),
   problem(|s), comorbidit(y|ies), notable, significant, present, empiric(|ally), care, level of care, unspecified, nos, site, organism(|s),
   initial encounter, not (otherwise specified|elsewhere classified), mention, personal, past, (past |)medical history, history, prior, previous(|ly),
-  remote, family, no, not, never, without, neither, none, den(y|ies|ied), ruled out, if, will, would, should, procedure, set(|s), sample(|s),
+  remote, former, family, no, not, never, without, neither, none, den(y|ies|ied), ruled out, if, will, would, should, procedure, set(|s), sample(|s),
   specimen(|s), mother, father, sister, brother, possibl(e|y), probabl(e|y), likely, presumed, suspected, concern(|ing) for, may, might,
   plan(|s|ned), scheduled, recommend(|s|ed), advised, specifically, namely, like, called, named, approach, aged, age
 
@@ -175,3 +175,6 @@ headings: >-
   (brief |)hospital course, discharge (summary|instructions), summary, (active|chronic|transitional|other) (issues|problems), problem list,
   assessment, impression, hpi, history of present illness, (pertinent |)results, labs, cv, cardiovascular, cardiac, pulm, pulmonary, resp,
   respiratory, renal, gu, gi, fen, fen gi, id, infectious disease, heme, hematology, endo, endocrine, neuro, neurologic, psych, skin
+
+# A claim that names one of these may take words from a report's title: the "head" of "no bleed on head CT".
+studies: CT MRI radiograph ultrasound echocardiogram electrocardiogram angiography endoscopy colonoscopy imaging exam examination consult
