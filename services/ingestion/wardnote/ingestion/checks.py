@@ -1,5 +1,6 @@
 """The last step of reading, the same for every source: order, consistency, and what must never be evidence."""
 
+import re
 from datetime import datetime
 from operator import attrgetter
 
@@ -11,6 +12,7 @@ from wardnote.ingestion.diary_entries import mark_diary_entries
 from wardnote.ingestion.note_lists import listed_in_notes
 from wardnote.ingestion.notes import set_targets_aside
 from wardnote.ingestion.people import set_identity_aside
+from wardnote.ingestion.terms import outcome_of
 
 UNTIL = f"{SEPARATOR}until "
 REPORTED = f"{SEPARATOR}reported "
@@ -24,6 +26,8 @@ def finish_log(log: Log) -> Log:
     if Kind.NOTE in kinds:
         events, header = set_identity_aside(events, header)
         events, targets = set_targets_aside(events)
+        stay, ending = _outcome_in_notes(stay, events)
+        events += ending
         events, references = events + listed_in_notes(events), references | targets
     events = sorted(events + _missing_milestones(log, stay, kinds), key=attrgetter("time"))
     end = stay.end or datetime.max
@@ -54,6 +58,16 @@ def _checked_stay(log: Log, kinds: set[Kind]) -> tuple[Stay, list[str]]:
             warnings.append(f"The record holds both a death and a discharge ({stay.outcome.replace('_', ' ')}).")
         stay = replace(stay, outcome=Outcome.DIED)
     return stay, warnings
+
+
+def _outcome_in_notes(stay: Stay, events: list[Event]) -> tuple[Stay, list[Event]]:
+    """Where the record names no destination, the summary's disposition does."""
+    told = [event for event in events if event.category == "discharge_disposition" and event.name == "discharge"]
+    if stay.outcome != Outcome.UNKNOWN or not told:
+        return stay, []
+    stay = replace(stay, outcome=outcome_of(re.split(r"\.\s|\n\n", told[-1].message)[0]))
+    death = Event(stay.end or told[-1].time, Kind.DEATH, "Death", "Died", told[-1].source, precision="none")
+    return stay, [death] if stay.outcome == Outcome.DIED else []
 
 
 def _missing_milestones(log: Log, stay: Stay, kinds: set[Kind]) -> list[Event]:

@@ -24,6 +24,7 @@ _OF_ADMISSION = (
     "allergies", "chief_complaint", "history_of_present_illness", "past_medical_history", "past_surgical_history",
     "social_history", "family_history", "physical_exam", "home_medications", "admission_diagnosis",
 )  # fmt: skip
+_AFTER_TARGET = re.compile(r"discharge|prognosis|complications|addendum", re.IGNORECASE)
 _DISCHARGE_PART = re.compile(r"^\W*(?:(?:physical )?exam\w* )?(?:(?:on|at|upon) )?discharge\b", re.I | re.M)
 
 
@@ -74,8 +75,14 @@ def _parts(text: str) -> Iterator[tuple[str, str, str]]:
     sections = split_sections(text)
     opening = text[: sections[0].start if sections else None]
     yield "", "", opening.rstrip(" #=*") if opening.strip(" \n#=*") else ""
+    target = ""
     for section in sections:
         body = text[section.body_start : section.end]
+        # An unknown heading after a target is a problem's or a topic's, and must not let that text out.
+        if target and section.name == OTHER and not _AFTER_TARGET.search(section.heading):
+            yield target, section.heading, text[section.start : section.end]
+            continue
+        target = section.name if section.name in TARGETS else ""
         if section.name == "physical_exam" and (later := _DISCHARGE_PART.search(body)):
             yield section.name, section.heading, body[: later.start()]
             yield "discharge_exam", "Physical Exam Discharge", body[later.start() :]

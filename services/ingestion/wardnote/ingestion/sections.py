@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 
 import msgspec
+from msgspec.structs import replace
 
 from wardnote.core.data import load_table
 from wardnote.ingestion.terms import compiled
@@ -13,13 +14,15 @@ from wardnote.ingestion.terms import compiled
 OTHER = "other"
 TARGETS = ("hospital_course", "discharge_instructions")
 
-_WORDS = r"[^\W\d_](?:[^\W\d_]|[ \t/&,'’()-]){0,69}?"
+_WORDS = r"[^\W\d_](?:[^\W\d_]|[ \t/&,'’()-]|(?<=[#(\d])\d|#){0,69}?"
 _LINE_HEADING = re.compile(
     rf"^[ \t]*(?P<mark>#{{1,6}}[ \t]+|[=*_]{{2,4}}[ \t]*)?(?P<heading>{_WORDS})"
     r"(?:[ \t]?[=*_]{2,4})?[ \t]{0,3}(?:(?P<colon>:)[*_]{0,4}|(?P<dash>(?<=[ \t])[-–—](?=[ \t]))|(?=\r?$))",
     re.MULTILINE,
 )
 _INLINE_HEADING = re.compile(rf"(?<=[.!?,;])[ \t]{{0,4}}(?P<heading>(?=[A-Z]){_WORDS}):")
+_AXIS = re.compile(r"AXIS\s+(?:(I{1,3})|IV|V)")  # a psychiatric diagnosis comes in five; the first three are diagnoses
+_SHORTEST_COURSE = 200
 
 
 class NoteSection(msgspec.Struct, frozen=True):
@@ -59,10 +62,31 @@ def split_sections(text: str) -> list[NoteSection]:
     candidates = sorted(_candidates(text), key=lambda candidate: candidate.start)
     headings = _form_headings(candidates) or _top_level(candidates)
     starts = [heading.start for heading in headings] + [len(text)]
-    return [
+    sections = [
         NoteSection(h.name, h.heading, h.start, _end(text, h.body_start, following), h.body_start)
         for h, following in zip(headings, starts[1:], strict=True)
     ]
+    return _named_in_context(sections)
+
+
+def _named_in_context(sections: list[NoteSection]) -> list[NoteSection]:
+    """A "summary" is the hospital course only where nothing else is; an axis takes the name of the heading above."""
+    has_course = any(s.name == "hospital_course" and not _is_summary(s) for s in sections)
+    named: list[NoteSection] = []
+    for section in sections:
+        name, axis = section.name, _AXIS.fullmatch(section.heading)
+        if _is_summary(section) and has_course:
+            name = OTHER if name == "hospital_course" else name
+        elif _is_summary(section) and section.end - section.body_start > _SHORTEST_COURSE:
+            name = "hospital_course"
+        elif axis and axis[1] and named and named[-1].name.endswith("diagnosis"):
+            name = named[-1].name
+        named.append(replace(section, name=name))
+    return named
+
+
+def _is_summary(section: NoteSection) -> bool:
+    return bool(re.fullmatch(r"(brief |clinical |narrative |case |discharge |death )?summary", _plain(section.heading)))
 
 
 @lru_cache(maxsize=4096)
@@ -129,9 +153,8 @@ def _top_level(candidates: list[_Candidate]) -> list[_Candidate]:
         if candidate.name == OTHER:
             in_style = candidate.capitals or (not in_capitals and candidate.alone and styles[False, True] > 1)
             stands_out = candidate.labelled and (candidate.after_gap or (candidate.capitals and not spaced))
-            # An unknown heading within a target is a problem's or a topic's, and must not let that text out.
             accepted = in_style and stands_out and not candidate.inline and len(candidate.heading) > 2
-            accepted = accepted and not (within and within.name in TARGETS and not _closes_target(candidate))
+            accepted = accepted or bool(_AXIS.fullmatch(candidate.heading) and not candidate.inline)
         elif candidate.inline:
             accepted = candidate.capitals and (run_on or " " in candidate.heading) or run_on and not in_capitals
         elif in_capitals and not candidate.capitals:
@@ -153,10 +176,6 @@ def _stands_as_title(candidate: _Candidate) -> bool:
     """A bare line could be the last word of a wrapped sentence."""
     several_words = " " in candidate.heading
     return candidate.after_gap or candidate.heading[0].isupper() and (several_words or candidate.capitals)
-
-
-def _closes_target(candidate: _Candidate) -> bool:
-    return bool(re.search(r"discharge|prognosis|complications|addendum", candidate.heading, re.IGNORECASE))
 
 
 def _is_subheading(candidate: _Candidate, within: _Candidate) -> bool:

@@ -24,6 +24,7 @@ _WEIGHTS = {
     Kind.ADMISSION: 9, Kind.DISCHARGE: 9, Kind.DEATH: 9,
 }  # fmt: skip
 _USUAL_WEIGHT = 5
+_NOTE, _ADMISSION = Kind.NOTE, Kind.ADMISSION  # an enum's member is slow to look up, and every entry needs these
 _KEY_SECTIONS = ("chief_complaint", "history_of_present_illness", "discharge_diagnosis", "discharge_medications")
 
 
@@ -59,36 +60,32 @@ def _group(event: Event) -> str:
 
 
 def _pages(events: list[Event], stay: Stay) -> str:
+    minutes: dict[str, dict[str, dict[str, None]]] = {}
+    for time, together in groupby(events, key=attrgetter("time")):
+        group = list(together)
+        # A note that nothing dates is told without a page.
+        is_undated = group[0].precision == "none" and not stay.start
+        entries = minutes.setdefault("" if is_undated else time.isoformat()[:16], {})
+        for event in group:
+            entries.setdefault(event.action, {})[_message(event, stay)] = None
     lines, day = [], ""
-    # The undated are told without a page, if nothing dates the stay.
-    for minute, together in groupby(events, key=_minute if stay.start else _minute_if_dated):
+    for minute, entries in minutes.items():
         if minute and minute[:10] != day:
             day = minute[:10]
             lines.append(f"--- {day} ---")
-        entries: dict[str, dict[str, None]] = {}
-        for event in together:
-            entries.setdefault(event.action, {})[_message(event, stay)] = None
         for action, messages in entries.items():
             label = f"[{minute[11:]} - {action}]" if minute else f"[{action}]"
             lines.append(f"{label} {next(iter(messages))}" if len(messages) == 1 else "\n- ".join([label, *messages]))
     return "\n".join(lines)
 
 
-def _minute(event: Event) -> str:
-    return event.time.isoformat()[:16]
-
-
-def _minute_if_dated(event: Event) -> str:
-    return "" if event.precision == "none" else _minute(event)
-
-
-def _message(event: Event, stay: Stay, note: Kind = Kind.NOTE, admission: Kind = Kind.ADMISSION) -> str:
-    if event.kind is note:
+def _message(event: Event, stay: Stay) -> str:
+    if event.kind is _NOTE:
         return f"{event.text}: {event.message}" if event.text not in ("", event.action) else event.message
     message = without_asides(event.message)
     if event.detail and event.action.startswith("LAB-"):
         return f"{message} {event.detail}"
-    if event.kind is admission and stay.end:
+    if event.kind is _ADMISSION and stay.end:
         died = f"YES {stay.died or ''}".strip() if stay.outcome == Outcome.DIED else "NO"
         return f"{message.rstrip('.')}. Died in Hospital?: {died}"
     return message

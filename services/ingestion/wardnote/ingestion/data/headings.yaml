@@ -22,7 +22,7 @@ names:
   past_medical_history: 'medical.*history|^pmhx?$|past history|comorbidit'
   social_history: 'social.*history|^(shx?|habits)$|personal history'
   family_history: 'family.*history|^fhx?$'
-  history_of_present_illness: 'present(ing)? illness|history of (the )?present|^hpi$|^(brief |clinical |admission )?history( and physical)?$'
+  history_of_present_illness: 'present(ing)? illness|history of (the )?present|^(hpi|hx)$|^(brief |clinical |admission )?history( and physical)?$'
   review_of_systems: 'review of (systems|symptoms)|systems? review|^ros$'
   discharge_exam: 'discharge.*\bexam|\bexam.*discharge'
   physical_exam: 'physical (exam|findings)|\bexam(ination)?$|\bexam\w* (on|at|upon)\b|^(pe|physical)$'
@@ -56,7 +56,7 @@ words: |-
   condition conditions consult consultants consultation consultations consulting consults course current data date dates
   death destination diagnoses diagnosis diagnostic dictated diet directive directives discharge discharged dispo
   disposition dob done drug during encounter events exam examination family fh fhx final findings follow followup for gender
-  habits history home hospital hospitalisation hospitalization hpi icu id illness imaging impression impressions in
+  habits history home hospital hospitalisation hospitalization hpi hx icu id illness imaging impression impressions in
   indication indications initial inpatient instruction instructions interval invasive investigations issues key lab
   laboratories laboratory labs list location main major medical medication medications medicines meds microbiology mrn
   name narrative no number o objective of on operation operations operative or other outpatient outstanding overnight p past
@@ -73,7 +73,7 @@ subheadings:
     ^(gen|vs|cvs?|gi|gu|ent|abd|ext|msk|cns|head|eyes?|ears?|nose|throat|mouth|neck|chest|lungs?|heart|back|spine|skin|gait)\b
     |^(general|vital|heent|card|pulm|resp|abdom|extrem|neuro|psych(?!.*history)|musculo|breast|rect|pelvi|genit|gastro|lymph|vascul)
     |^(constitution|endocrin|hemato|integument|derm|motor|sens|reflex|cranial|coordination|cerebell|mental|oral|appearance)
-    |^(temp|pulse|blood pressure|weight|height|wound|incision|peripheral|(upper|lower) extrem|allergic|immuno|urin|thyroid)
+    |^(temp|pulse|blood pressure|weight|height|wound|incision|peripheral|(upper|lower) extrem|allergic|allergy immuno|immuno|urin|thyroid)
   diagnosis|discharge_diagnosis|admission_diagnosis|assessment|impression: '^(primary|secondary)$'
 
 # A summary with this many of a form's fixed headings was written on that form, and nothing else in it is a heading.

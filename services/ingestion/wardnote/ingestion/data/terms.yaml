@@ -144,7 +144,7 @@ medication_list_parts:
   new: '\b(new|start)\b'
 
 none_listed: |-
-  ^\W*(none( known| reported)?|nil( known)?|no|denies|n/?a|nkd?a|unknown|no (home |regular |current )?(medications?|medicines|meds))\W*$
+  ^\W*(none( known| reported)?|nil( known)?|no|denies|n/?a|nkd?a|unknown|deferred|no (home |regular |current )?(medications?|medicines|meds))\W*$
 no_allergies: '\bnkd?a\b|\bno (known |reported )?(\w+ )?allerg|^\W*(none|nil|denies)\b'
 # A sentence about a list, not an item of it.
 list_prose: '^(the|he|she|they|patient|pt|please|see|same|as|per|this|these|all|there|no|not|unable|we|you|your|his|her|home|previous|prior|medications?)\b'

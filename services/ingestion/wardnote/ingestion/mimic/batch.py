@@ -2,27 +2,29 @@
 
 from collections.abc import Callable
 from datetime import datetime
+from typing import cast
 
 import polars as pl
 from msgspec.structs import replace
 
-from wardnote.core.log import Event
-from wardnote.ingestion.reader import Report
+from wardnote.core.log import Event, Kind
 
 # Stands for the time and the source in a model event, which each row then fills in.
 SOMETIME = datetime.min
 SOMEWHERE = ""
 
+_RESULTS = (Kind.LAB, Kind.CULTURE)
 _NO_TIME = pl.lit(None, pl.Datetime("us"))
 
 
 class Batch:
-    def __init__(self, tables: dict[str, pl.DataFrame], spans: pl.DataFrame, report: Report) -> None:
+    def __init__(self, tables: dict[str, pl.DataFrame], spans: pl.DataFrame, diary_only: bool) -> None:
         """`spans` holds subject_id, hadm_id, start and finish of each stay to be built."""
         self.tables = tables
         self.spans = spans
-        self.report = report
-        self._groups: list[tuple[list[Event | None], pl.DataFrame, dict[int, tuple[int, int]]]] = []
+        self._diary_only = diary_only
+        self._models: list[Event | None] = []
+        self._rows: list[pl.DataFrame] = []
 
     def __getitem__(self, table: str) -> pl.DataFrame:
         return self.tables[table]
@@ -70,28 +72,33 @@ class Batch:
             models += [event and replace(event, precision="none") for event in models]
             starts = rows.select("hadm_id").join(self.spans, on="hadm_id", how="left", maintain_order="left")
             rows = rows.with_columns(pl.col(time).fill_null(starts["start"]))
+        if self._diary_only:
+            models = [event if event and (event.in_diary or event.kind in _RESULTS) else None for event in models]
         placed = rows.select(
             "hadm_id",
-            "source",
-            model=model,
+            model=model + len(self._models),
             time=time,
+            source="source",
             known=pl.when(pl.col(known) > pl.col(time)).then(known) if known else _NO_TIME,
-            end=end or _NO_TIME,
+            end=end if end and not self._diary_only else _NO_TIME,
         )
-        if not all(models):
-            placed = placed.filter(pl.Series([event is not None for event in models]).gather(model))
-        placed = placed.sort("hadm_id", maintain_order=True).rechunk()
-        runs = placed["hadm_id"].rle().struct.unnest().with_columns(first=pl.col("len").cum_sum() - pl.col("len"))
-        self._groups.append((models, placed, {stay: (first, count) for count, stay, first in runs.iter_rows()}))
+        self._models += models
+        self._rows.append(placed.filter(pl.Series([event is not None for event in models]).gather(model)))
 
-    def events(self, hadm_id: int) -> list[Event]:
-        events: list[Event] = []
-        for models, placed, runs in self._groups:
-            if hadm_id in runs:
-                _, sources, numbers, times, knowns, ends = placed.slice(*runs[hadm_id]).get_columns()
-                rows = zip(*(column.to_list() for column in (numbers, times, sources, knowns, ends)), strict=True)
-                events += [
-                    replace(models[number], time=time, source=source, known=known, end=end)  # type: ignore[type-var,misc]
-                    for number, time, source, known, end in rows
-                ]
+    def collected(self) -> Callable[[int], list[Event]]:
+        """What gives each stay's events, once all have been added."""
+        if not self._rows:
+            return lambda _: []
+        rows = pl.concat(self._rows).sort("hadm_id", "time", maintain_order=True).rechunk()
+        runs = rows["hadm_id"].rle().struct.unnest().with_columns(first=pl.col("len").cum_sum() - pl.col("len"))
+        slices = {stay: (first, count) for count, stay, first in runs.iter_rows()}
+        rows, models = rows.drop("hadm_id"), cast(list[Event], self._models)
+
+        def events(hadm_id: int) -> list[Event]:
+            columns = (column.to_list() for column in rows.slice(*slices.get(hadm_id, (0, 0))))
+            return [
+                replace(models[model], time=time, source=source, known=known, end=end)
+                for model, time, source, known, end in zip(*columns, strict=True)
+            ]
+
         return events

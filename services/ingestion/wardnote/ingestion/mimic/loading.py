@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 import polars as pl
+from polars import selectors
 
 from wardnote.core.errors import InputError
 from wardnote.core.settings import Settings
@@ -31,8 +32,9 @@ def read_blocks(part: TableFile) -> Iterator[pl.DataFrame]:
 
 
 def _parquet_blocks(part: TableFile, positions: dict[int, str]) -> Iterator[pl.DataFrame]:
-    columns = [pl.nth(position).cast(pl.String).alias(name) for position, name in positions.items()]
-    rows = pl.scan_parquet(part.file.path, glob=False).select(columns).with_row_index("line", 2)
+    rows = pl.scan_parquet(part.file.path, glob=False).select(pl.nth(at).alias(name) for at, name in positions.items())
+    as_text = rows.with_columns(selectors.datetime().dt.to_string("%Y-%m-%d %H:%M:%S")).cast(pl.String)
+    rows = as_text.with_columns(pl.all().replace("", None)).with_row_index("line", 2)
     yield from rows.collect_batches(chunk_size=_BLOCK_ROWS)
 
 
@@ -108,10 +110,9 @@ def typed(block: pl.DataFrame, part: TableFile, settings: Settings) -> pl.DataFr
 def _parsed(name: str) -> pl.Expr:
     if is_number(name):
         return pl.col(name).cast(pl.Float64, strict=False)
-    text = pl.col(name).str.strip_suffix(".000000").str.strip_suffix(".000000000")
     if name.endswith("time"):
-        return text.str.to_datetime("%Y-%m-%d %H:%M:%S", time_unit="us", strict=False)
-    return text.str.strip_suffix(" 00:00:00").str.to_datetime("%Y-%m-%d", time_unit="us", strict=False)
+        return pl.col(name).str.to_datetime("%Y-%m-%d %H:%M:%S", time_unit="us", strict=False)
+    return pl.col(name).str.strip_suffix(" 00:00:00").str.to_datetime("%Y-%m-%d", time_unit="us", strict=False)
 
 
 def _parsed_slowly(block: pl.DataFrame, name: str, part: TableFile, settings: Settings) -> pl.Series:

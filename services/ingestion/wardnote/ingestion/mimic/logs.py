@@ -13,7 +13,6 @@ from wardnote.ingestion.mimic import emergency, hospital, intensive_care, labora
 from wardnote.ingestion.mimic.batch import Batch
 from wardnote.ingestion.mimic.notes import Notes
 from wardnote.ingestion.mimic.schema import EXPECTED
-from wardnote.ingestion.reader import Report
 from wardnote.ingestion.terms import outcome_of, service_named, sex_of
 
 Row = dict[str, Any]
@@ -23,11 +22,14 @@ _PRIOR_STAYS_WITHIN = timedelta(days=365)
 
 
 def build_logs(
-    tables: dict[str, pl.DataFrame], hadm_ids: list[int], present: set[str], settings: Settings, report: Report
+    tables: dict[str, pl.DataFrame], hadm_ids: list[int], present: set[str], settings: Settings
 ) -> Iterator[Log | Failure]:
+    """The tables are worked through at once; each log is made when it is asked for."""
+    if "admissions" not in present:
+        tables = tables | _stays_from_summaries(tables)
     admissions = _admissions(tables)
     spans = admissions.filter(pl.col("hadm_id").is_in(hadm_ids)).select("subject_id", "hadm_id", "start", "finish")
-    batch = Batch(tables, spans.unique("hadm_id"), report)
+    batch = Batch(tables, spans.unique("hadm_id"), settings.mimic_tables == "diary")
     for module in (emergency, hospital, laboratory, pharmacy, intensive_care):
         module.add_events(batch)
     if settings.mimic_tables == "all":
@@ -37,17 +39,33 @@ def build_logs(
     by_patient = admissions.rows_by_key("subject_id", named=True, include_key=True)
     faults = _faults(tables)
     absent = [f"The source has no table of {what} ({name})." for name, what in EXPECTED.items() if name not in present]
-    for hadm_id in hadm_ids:
+    events_of = batch.collected()
+
+    def log_of(hadm_id: int) -> Log | Failure:
         try:
             row = _checked(by_stay[hadm_id], faults)
             others = [other for other in by_patient[row["subject_id"]] if other["hadm_id"] != hadm_id]
             stay = _stay(row)
-            events = [*_admission_events(row, stay), *_prior_stays(row, others), *batch.events(hadm_id)]
+            events = [*_admission_events(row, stay), *_prior_stays(row, others), *events_of(hadm_id)]
             events += notes.events(hadm_id, stay)
             warnings = [*absent, *_conflicts(row, stay, others)]
-            yield Log(stay=stay, events=events, header=Header(record_number=stay.patient_id), warnings=warnings)
+            return Log(stay=stay, events=events, header=Header(record_number=stay.patient_id), warnings=warnings)
         except Exception as error:  # One bad stay must not stop the rest.
-            yield Failure(str(hadm_id), cause_of(error))
+            return Failure(str(hadm_id), cause_of(error))
+
+    return map(log_of, hadm_ids)
+
+
+def _stays_from_summaries(tables: dict[str, pl.DataFrame]) -> dict[str, pl.DataFrame]:
+    """A summary gives the day of discharge, and the emergency visit ends at the admission."""
+    visits = tables["edstays"].group_by("hadm_id").agg(admittime=pl.col("outtime").max())
+    stays = tables["discharge"].sort("charttime").unique("hadm_id", keep="first").join(visits, on="hadm_id", how="left")
+    discharged = pl.max_horizontal("charttime", "admittime")
+    found = {
+        "admissions": stays.select("subject_id", "hadm_id", "admittime", "source", dischtime=discharged),
+        "patients": tables["edstays"].select("subject_id", "gender", "source"),
+    }
+    return {name: pl.concat([tables[name], rows], how="diagonal") for name, rows in found.items()}
 
 
 def _admissions(tables: dict[str, pl.DataFrame]) -> pl.DataFrame:
@@ -56,7 +74,7 @@ def _admissions(tables: dict[str, pl.DataFrame]) -> pl.DataFrame:
     times = ("arrived", "admittime", "dischtime", "deathtime")
     return (
         tables["admissions"]
-        .join(tables["patients"].unique("subject_id"), on="subject_id", how="left", suffix="_patient")
+        .join(tables["patients"].unique("subject_id", keep="first"), on="subject_id", how="left", suffix="_patient")
         .join(arrivals, on="hadm_id", how="left")
         .join(services, on="hadm_id", how="left")
         .with_columns(pl.col(pl.String).str.strip_chars(), arrived=pl.min_horizontal("edregtime", "visit"))
@@ -86,8 +104,8 @@ def _checked(rows: list[Row], faults: dict[tuple[int, int | None], str]) -> Row:
         raise InputError(fault)
     if differing := [other["source"] for other in rows if other | {"source": ""} != row | {"source": ""}]:
         raise InputError(f"{row['source']} and {differing[0]} give different admissions under this id")
-    if row["admittime"] is None:
-        raise InputError(f"{row['source']}: admittime is empty")
+    if row["start"] is None:
+        raise InputError(f"{row['source']}: the stay has no times")
     return row
 
 
@@ -104,7 +122,7 @@ def _stay(row: Row) -> Stay:
         str(row["subject_id"]),
         Outcome.DIED if _died(row) else outcome,
         # MIMIC gives the age in one chosen year, not at each admission.
-        int(row["anchor_age"] + row["admittime"].year - row["anchor_year"]) if has_age else None,
+        int(row["anchor_age"] + (row["admittime"] or row["start"]).year - row["anchor_year"]) if has_age else None,
         sex_of(row["gender"] or ""),
         row["language"] or "",
         row["arrived"],
@@ -115,12 +133,13 @@ def _stay(row: Row) -> Stay:
 
 
 def _admission_events(row: Row, stay: Stay) -> Iterator[Event]:
-    source, admitted = row["source"], row["admittime"]
+    source, admitted = row["source"], row["admittime"] or row["start"]
     kind, origin = row["admission_type"] or "", row["admission_location"] or ""
     parts = (kind, origin and f"from {origin}", row["insurance"] and f"insurance: {row['insurance']}")
     yield Event(
         admitted, Kind.ADMISSION, "Admission", ", ".join(filter(None, parts)) or "Admitted", source, kind,
         text=origin, status="elective" if kind.upper() in _PLANNED else "", in_diary=True,
+        precision="minute" if row["admittime"] else "none",
     )  # fmt: skip
     age = f"{stay.age} y.o." if stay.age is not None else ""
     language = (
@@ -164,7 +183,7 @@ def _conflicts(row: Row, stay: Stay, others: list[Row]) -> Iterator[str]:
         yield "The patient is not in the table of patients, so age and sex are unknown."
     for other in (other for other in others if other["admittime"]):
         name = f"Another stay of this patient ({other['hadm_id']})"
-        if other["admittime"] < row["finish"] and row["admittime"] < other["finish"]:
+        if other["admittime"] < row["finish"] and (row["admittime"] or row["start"]) < other["finish"]:
             yield f"{name} overlaps this one."
         if _died(other) and (_died(row) or other["finish"] < row["finish"]):
             yield f"{name} records a death on {other['deathtime'] or other['start']:%Y-%m-%d}."

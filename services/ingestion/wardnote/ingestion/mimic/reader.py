@@ -36,11 +36,13 @@ def read(files: Sequence[SourceFile], encounters: Sequence[str], settings: Setti
             raise InputError(f"{file.path}: the MIMIC table {found.table.name} lacks the column {', '.join(missing)}")
         else:
             tables.setdefault(found.table.name, []).append(found)
+    # The Discharge Me task has no table of admissions: each summary is a stay.
+    roster = "discharge" if "discharge" in tables and "admissions" not in tables else "admissions"
     for name, parts in tables.items():
-        for needed in filter(None, ("admissions", TABLES[name].needs)):
+        for needed in filter(None, (roster, TABLES[name].needs)):
             if needed not in tables:
                 raise InputError(f"{parts[0].file.path}: needs the MIMIC table {needed}, which is in no source")
-    return open_stays(tables, encounters, settings, report) if tables else Stays([], lambda _: iter(()))
+    return open_stays(tables, roster, encounters, settings, report) if tables else Stays([], lambda _: iter(()))
 
 
 def _stem(file: SourceFile) -> str:

@@ -69,7 +69,7 @@ TABLES = {
         _table("d_icd_diagnoses", "icd_code icd_version long_title"),
         _table("d_icd_procedures", "icd_code icd_version long_title", in_thesis=True),
         _table("drgcodes", f"{_STAY} drg_type drg_code description", in_thesis=True),
-        _table("edstays", f"{_STAY} stay_id intime outtime arrival_transport", in_thesis=True),
+        _table("edstays", f"{_STAY} stay_id intime outtime arrival_transport", "gender", in_thesis=True),
         _table("triage", f"subject_id stay_id {_VITALS} chiefcomplaint", needs="edstays"),
         _table("vitalsign", f"subject_id stay_id charttime {_VITALS}", needs="edstays"),
         _table("diagnosis", "subject_id stay_id seq_num icd_code icd_version icd_title", needs="edstays"),
@@ -96,7 +96,7 @@ TABLES = {
 
 # Tables of MIMIC that add nothing to a discharge summary, or that repeat another.
 UNUSED = {
-    "caregiver", "chartevents", "d_hcpcs", "datetimeevents", "demo_subject_id", "discharge_detail", "hcpcsevents",
+    "caregiver", "chartevents", "d_hcpcs", "datetimeevents", "demo_subject_id", "discharge_detail", "discharge_target", "hcpcsevents",
     "ingredientevents", "omr", "outputevents", "provider", "radiology_detail",
 }  # fmt: skip
 

@@ -20,7 +20,7 @@ from wardnote.ingestion.mimic.reader import TableFile
 from wardnote.ingestion.mimic.schema import TABLES
 from wardnote.ingestion.reader import Report, Stays
 
-BATCH_STAYS = 1000
+BATCH_STAYS = 500
 _READING_THREADS = 2
 
 
@@ -46,9 +46,9 @@ class _Shelf:
 
 
 def open_stays(
-    tables: dict[str, list[TableFile]], encounters: Sequence[str], settings: Settings, report: Report
+    tables: dict[str, list[TableFile]], roster: str, encounters: Sequence[str], settings: Settings, report: Report
 ) -> Stays:
-    stays = _chosen_stays(tables["admissions"], encounters)
+    stays = _chosen_stays(tables[roster], encounters)
     batch_of = {str(hadm_id): batch for hadm_id, batch in stays.select("hadm_id", "batch").iter_rows()}
     patients = stays.select("subject_id", "batch").unique()
     shelf = _Shelf(on_disk=stays.height > BATCH_STAYS)
@@ -71,8 +71,17 @@ def open_stays(
         return frames | {name: _without_copies(frames[name]) for name, parts in tables.items() if len(parts) > 1}
 
     def load(ids: Sequence[str]) -> Iterator[Log | Failure]:
-        for batch, run in groupby(ids, key=batch_of.__getitem__):
-            yield from build_logs(batch_tables(batch), list(map(int, run)), set(tables), settings, report)
+        def prepare(batch: int, hadm_ids: list[int]) -> Iterator[Log | Failure]:
+            return build_logs(batch_tables(batch), hadm_ids, set(tables), settings)
+
+        # polars prepares the next batch while Python works through this one.
+        ready: Iterator[Log | Failure] = iter(())
+        with ThreadPoolExecutor(1) as pool:
+            for batch, run in groupby(ids, key=batch_of.__getitem__):
+                coming = pool.submit(prepare, batch, list(map(int, run)))
+                yield from ready
+                ready = coming.result()
+        yield from ready
 
     if batch_of:
         with ThreadPoolExecutor(_READING_THREADS) as pool:

@@ -136,7 +136,9 @@ def _support_told(row: Row, time: datetime) -> list[Event]:
 
 def device(row: Row, time: datetime) -> list[Event]:
     name = re.split(r"(?i)\s+(?:left |remains |still )?in place", _AFTER_NAME.split(row.message)[0])[0]
-    status = ENDS if words("ended").search(row.message) else "in_place" * ("in place" in row.message.casefold())
+    status = (
+        ENDS if words("ended").search(row.message) else "in_place" * bool(re.search(r"(?i)\bin place\b", row.message))
+    )
     return [Event(time, Kind.DEVICE, row.action, row.message, row.source, name or row.message, status=status)]
 
 

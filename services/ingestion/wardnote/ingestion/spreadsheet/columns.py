@@ -24,10 +24,15 @@ def _table() -> _Table:
     return load_table("wardnote.ingestion", "actions", _Table)
 
 
+@cache
+def _telling_names() -> list[str]:
+    return [name for column in ("action", "message") for name in (column, *_table().columns[column])]
+
+
 def find_columns(keys: Sequence[str]) -> dict[str, int]:
     """Where each known column stands, if this is the log's header or nearly so. `clock` is a time beside a date."""
-    if not {"subject_id", "hadm_id"}.isdisjoint(keys) and {"action", "message", "timestamp"}.isdisjoint(keys):
-        return {}  # one of MIMIC's own tables
+    if not any(name in keys for name in _telling_names()):
+        return {}
     found = {}
     for column, others in _table().columns.items():
         if name := next((name for name in (column, *others) if name in keys), None):

@@ -27,7 +27,7 @@ def _with_ends(events: list[Event]) -> list[Event]:
         if event.status == ENDS or event.kind in _LEAVING or event.kind == Kind.MEDICATION_ORDER:
             ended = [index for index in running if _ends(event, linked[index])]
             for index in ended:
-                linked[index] = replace(linked[index], end=event.time)
+                linked[index] = replace(linked[index], end=event.time, status="")
             running = [index for index in running if index not in ended]
         if event.status != ENDS:
             if not event.end and event.kind in _LASTING:

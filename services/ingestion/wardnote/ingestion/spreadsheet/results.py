@@ -144,7 +144,12 @@ def culture_results(row: Row, time: datetime) -> list[Event]:
         subject, report = row.action, text
     status = "pending" if words("pending").search(text) else ""
     said = re.sub(r"(?i)\b(results?|final)\b|\W", "", words("pending").sub("", report))
-    if said and (status or words("preliminary").search(text)) and not _NOT_THE_NAME.search(report[:10]) or words("preliminary").search(text):
+    if (
+        said
+        and (status or words("preliminary").search(text))
+        and not _NOT_THE_NAME.search(report[:10])
+        or words("preliminary").search(text)
+    ):
         status = "preliminary"
     name = _test_name(subject.removesuffix(" findings"))
     finding, detail = [*re.split(r"[;,.]\s+(?![a-z]+\b(?<=coli)|aureus)|\s+\(", report, maxsplit=1), ""][:2]

@@ -120,9 +120,7 @@ def _stay(encounter: str, patient: str, events: list[Event]) -> Stay:
     arrival, admission = first.get(Kind.ARRIVAL), first.get(Kind.ADMISSION)
     discharge, death = last.get(Kind.DISCHARGE), first.get(Kind.DEATH)
     if discharge:
-        dispositions = [event.message for event in events if event.category == "discharge_disposition"]
-        outcomes = [outcome_of(text) for text in (discharge.name, *reversed(dispositions))]
-        outcome = next((outcome for outcome in outcomes if outcome != Outcome.UNKNOWN), Outcome.UNKNOWN)
+        outcome = outcome_of(discharge.name)
     else:
         is_leaving = any(event.kind == Kind.DISCHARGE_MEDICATION or event.name == "discharge" for event in events)
         outcome = Outcome.IN_HOSPITAL if admission and not is_leaving else Outcome.UNKNOWN
