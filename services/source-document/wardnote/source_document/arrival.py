@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from wardnote.core.facts import CRITICAL, IMPORTANT, Fact, blank
 from wardnote.core.log import Event, Kind, Vital
-from wardnote.source_document.diagnoses import Diagnoses, naming
+from wardnote.source_document.diagnoses import Diagnoses, naming, other_diagnoses
 from wardnote.source_document.knowledge import matches, rewritten, uncapitalised
 from wardnote.source_document.phrasing import day, listing, on, plain, result, sentence
 from wardnote.source_document.record import Record, Row, citations
@@ -45,10 +45,11 @@ def arrival_facts(record: Record, diagnoses: Diagnoses, story: list[Fact]) -> li
     if diagnoses.emergency:
         facts.append(naming("The emergency {diagnosis} {was} {names}", diagnoses.emergency, IMPORTANT))
     facts += _admission(record)
-    if diagnoses.principal:
-        source = "coded principal" if diagnoses.principal.status == "billing" else "principal"
-        return [*facts, naming(f"The {source} diagnosis was {{names}}", [diagnoses.principal], CRITICAL)]
-    return [*facts, blank("Principal diagnosis")]
+    others = other_diagnoses(diagnoses.active, diagnoses.principal)
+    if diagnoses.principal is None:
+        return [*facts, *others, blank("Principal diagnosis")]
+    source = "coded principal" if diagnoses.principal.status == "billing" else "principal"
+    return [*facts, naming(f"The {source} diagnosis was {{names}}", [diagnoses.principal], CRITICAL), *others]
 
 
 def _person(record: Record) -> str:

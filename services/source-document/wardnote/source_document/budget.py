@@ -2,7 +2,7 @@
 
 import msgspec
 
-from wardnote.core.facts import CRITICAL, IMPORTANT, Fact, Topic, Verdict
+from wardnote.core.facts import IMPORTANT, Fact, Topic, Verdict
 
 # The most words that a course may hold before facts of each weight start to go.
 _LIMITS = ((1, 480), (IMPORTANT, 800))
@@ -19,11 +19,11 @@ def condense(topics: list[Topic]) -> tuple[list[Topic], list[Fact]]:
     cut: list[Fact] = []
     for weight, limit in _LIMITS:
         for topic, facts in reversed(list(zip(topics, kept, strict=True))):
-            if topic.role not in ("problem", "care"):
-                continue
-            for fact in reversed(list(facts)):
-                if total > limit and fact.verdict == Verdict.SUPPORTED and fact.weight <= weight < CRITICAL:
-                    facts.remove(fact)
+            for position in reversed(range(len(facts) if topic.role in ("problem", "care") else 0)):
+                fact = facts[position]
+                if total > limit and fact.verdict == Verdict.SUPPORTED and fact.weight <= weight:
+                    has_question = position + 1 < len(facts) and facts[position + 1].verdict == Verdict.BLANK
+                    del facts[position : position + 1 + has_question]
                     cut.append(fact)
                     total -= _words(fact)
     remaining = [

@@ -35,9 +35,11 @@ def episodes(rows: list[Row], longest_break: timedelta = _SHORT_MOVE) -> list[Ep
 
 def _periods(found: list[Episode], record: Record) -> str:
     def told(episode: Episode) -> str:
-        if episode.end is None and len(episode.rows) > 1:
-            return f"{period(episode.start, episode.rows[-1].event.time)}"
-        if episode.end is None or record.ended_early(episode.end):
+        # A view as of the stay's end hides an end that came later.
+        is_open = bool(record.end and record.log.as_of and episode.rows[-1].event.kind == Kind.ICU_STAY)
+        if episode.end is None and len(episode.rows) > 1 and not is_open:
+            return period(episode.start, episode.rows[-1].event.time)
+        if record.ended_early(episode.end) or (episode.end is None and not is_open):
             return period(episode.start, episode.end)
         return f"{period(episode.start, None)} until {'death' if record.stay.died else 'the end of the stay'}"
 
@@ -89,7 +91,7 @@ def transfusion_facts(done: list[Procedure], record: Record) -> list[Fact]:
         given_days = {row.event.time.date() - timedelta(days=ago) for row in given.get(name, []) for ago in (0, 1)}
         if only_ordered := [row for row in rows if row.event.time.date() not in given_days]:
             also = " also" if name in given else ""
-            text = f"{name} {'were' if name.endswith('s') else 'was'}{also} ordered{on_days(row.event for row in only_ordered)}"
+            text = f"transfusion of {name} was{also} ordered{on_days(row.event for row in only_ordered)}"
             facts.append(
                 Fact("transfusion", sentence(text), citations(only_ordered), (name,), 1 if also else IMPORTANT)
             )

@@ -3,12 +3,14 @@
 from collections import defaultdict
 from dataclasses import dataclass, field
 
+import msgspec
+
 from wardnote.core.facts import CRITICAL, IMPORTANT, Fact, Topic
 from wardnote.source_document import care
 from wardnote.source_document.cultures import culture_facts
-from wardnote.source_document.diagnoses import Diagnoses, Diagnosis, one_line, problem_statements
+from wardnote.source_document.diagnoses import Diagnoses, Diagnosis, one_line
 from wardnote.source_document.drug_courses import Course
-from wardnote.source_document.drug_facts import drug_facts, telling
+from wardnote.source_document.drug_facts import drug_facts, other_drug_facts, telling
 from wardnote.source_document.knowledge import Problem, matches, problems
 from wardnote.source_document.lab_trends import Trend, doubt_facts, trend_facts, unlisted_test_facts
 from wardnote.source_document.medicines import MedicineReview
@@ -58,7 +60,7 @@ class HospitalCourse:
         self._place_events(done, from_notes)
         self._place_trends(trends)
         self._place_courses()
-        self._place_the_rest(done)
+        self._place_the_rest()
 
     def _group(self, key: str) -> Group:
         return self.groups.setdefault(key, Group(key))
@@ -67,7 +69,7 @@ class HospitalCourse:
         return [group for group in self.groups.values() if group.diagnoses]
 
     def _wake_chronic_problems(self, trends: dict[str, Trend]) -> None:
-        """A chronic condition heads a paragraph only where its own test was abnormal, or its own treatment was intense."""
+        """A chronic condition heads a paragraph only where its own test was abnormal or its treatment intense."""
         abnormal = {trend.test.key for trend in trends.values() if trend.notable_sides}
         intense = {
             course.medicine.class_key
@@ -78,9 +80,11 @@ class HospitalCourse:
             problem = problems().get(diagnosis.problem)
             if problem is None or diagnosis.status == "history" or matches("past", diagnosis.name):
                 continue
-            shares_paragraph = diagnosis.problem in self.groups and diagnosis.weight >= IMPORTANT
-            if shares_paragraph or abnormal & set(problem.tests) or intense & set(problem.own_drugs):
+            if diagnosis.problem in self.groups:
+                continue
+            if abnormal & set(problem.tests[:1]) or intense & set(problem.own_drugs):
                 self.diagnoses.chronic.remove(diagnosis)
+                self.diagnoses.active.append(diagnosis)
                 self._group(diagnosis.problem).diagnoses.append(diagnosis)
 
     def _place_events(self, done: list[Procedure], from_notes: list[Finding]) -> None:
@@ -101,6 +105,8 @@ class HospitalCourse:
     def _place_trends(self, trends: dict[str, Trend]) -> None:
         for trend in trends.values():
             key = trend.test.key
+            if trend.test.echoes in trends and trends[trend.test.echoes].notable_sides:
+                continue
             claimant = next((group for group in self._diagnosed() if key in group.problem.tests), None)
             # INR is meant to be high on warfarin, and the hand-over gives the last levels.
             is_intended = key == "inr" and trend.weight < CRITICAL and self.review.recent_warfarin()
@@ -108,8 +114,8 @@ class HospitalCourse:
                 claimant.trends.append(trend)
             elif (trend.notable_sides and not is_intended) or self._is_diagnosed_result(trend):
                 self._group(trend.test.problem).trends.append(trend)
-            if doubts := doubt_facts(trend):
-                (claimant or self._group(trend.test.problem)).closing += doubts
+        if doubts := doubt_facts(trends.values()):
+            self._group("other_results").closing += doubts
 
     def _is_diagnosed_result(self, trend: Trend) -> bool:
         """Whether a diagnosis, such as hyponatremia, is about this very test."""
@@ -125,9 +131,7 @@ class HospitalCourse:
             if "low" in trend.notable_sides + trend.flagged_sides
         }
         for course in self.review.courses:
-            if course.is_routine:
-                continue
-            if not telling(course, self.record):
+            if course.is_routine or not telling(course, self.record):
                 continue
             key = course.medicine.class_key
             if group := (replaced.get(key) if key else None) or self._home_of(course):
@@ -139,11 +143,16 @@ class HospitalCourse:
             (group for group in self._diagnosed() if key in group.problem.drugs + group.problem.own_drugs), None
         ):
             return claimant
-        if key == "insulin" and ("glucose" in self.groups or course.route_key == "intravenous"):
-            return self._group("glucose")
+        if key == "insulin" and "glucose" in self.groups:
+            return self.groups["glucose"]
         is_unchanged = self.review.is_from_home(course) and course.route_key != "intravenous" and key != "anticoagulant"
         is_passing = not course.doses and not course.scheduled and role != "treatment"
-        if is_unchanged or is_passing or role == "replacement" or key == "insulin":
+        if (
+            is_unchanged
+            or is_passing
+            or role == "replacement"
+            or (key == "insulin" and course.route_key != "intravenous")
+        ):
             return None
         owner = next((name for name, problem in problems().items() if key in problem.own_drugs), None)
         if (
@@ -159,7 +168,7 @@ class HospitalCourse:
         is_comfort = role == "symptomatic" and (not course.scheduled or key in ("acid_suppressant", "colloid"))
         return None if is_comfort else self._group(_OTHER)
 
-    def _place_the_rest(self, done: list[Procedure]) -> None:
+    def _place_the_rest(self) -> None:
         unlisted = unlisted_test_facts(self.record)
         if unlisted:
             self._group("other_results").closing += unlisted[:_MOST_UNLISTED_TESTS]
@@ -172,31 +181,42 @@ class HospitalCourse:
         return [trend for group in self.groups.values() for trend in group.trends]
 
     def topics(self) -> list[Topic]:
-        topics, bare = [], []
-        for group in sorted(self.groups.values(), key=self._precedence):
-            facts = [*group.story, *(fact for trend in group.trends for fact in trend_facts(trend, self.record))]
-            facts += drug_facts(group.courses, self.record, dated=group.key != _OTHER) + group.closing
-            statements = problem_statements(group.diagnoses, self.diagnoses.principal)
-            if facts:
-                topics.append(Topic("care" if group.key == _OTHER else "problem", _heading(group), statements + facts))
-            else:
-                bare += group.diagnoses
-        return topics + self._remaining_diagnoses(bare)
+        topics = [
+            Topic("care" if group.key == _OTHER else "problem", _heading(group), facts)
+            for group in sorted(self.groups.values(), key=self._precedence)
+            if (facts := self._facts(group))
+        ]
+        return topics + self._remaining_diagnoses()
+
+    def _facts(self, group: Group) -> list[Fact]:
+        """What bears on a diagnosed or weighty problem is important; elsewhere only what is grave in itself is."""
+        matters = bool(group.diagnoses) or group.problem.weight >= IMPORTANT
+        trends = sorted(group.trends, key=lambda trend: (not self._is_diagnosed_result(trend), -trend.weight))
+        results = [
+            fact if matters or fact.weight == CRITICAL else msgspec.structs.replace(fact, weight=1)
+            for trend in trends
+            for fact in trend_facts(trend, self.record)
+        ]
+        if group.key == _OTHER:
+            drugs = other_drug_facts(group.courses, self.record)
+        else:
+            drugs = drug_facts(group.courses, self.record, IMPORTANT if group.diagnoses else 1)
+        return group.story + results + drugs + group.closing
 
     def _precedence(self, group: Group) -> tuple[bool, bool, int, bool]:
         weight = max((each.weight for each in group.diagnoses), default=group.problem.weight)
         leads = self.diagnoses.principal in group.diagnoses or group.key == "operation"
         return not leads, group.key == _OTHER, -weight, not group.diagnoses
 
-    def _remaining_diagnoses(self, bare: list[Diagnosis]) -> list[Topic]:
-        """Diagnoses on which the record has nothing more to say, and one line of history."""
-        facts = problem_statements(bare, self.diagnoses.principal)
+    def _remaining_diagnoses(self) -> list[Topic]:
+        """One line for the lesser codes, and one for history."""
         chronic: dict[bool, list[Diagnosis]] = defaultdict(list)
         for each in self.diagnoses.chronic:
             if each.status != "emergency":
                 chronic[each.status == "billing"].append(each)
+        facts = []
         for text, diagnoses in (
-            ("Other coded {diagnosis} {was} {names}", self.diagnoses.lesser),
+            ("Also coded: {names}", self.diagnoses.lesser),
             ("Background conditions include {names}", chronic[False]),
             ("Coded long-term conditions include {names}", chronic[True]),
         ):
@@ -207,8 +227,15 @@ class HospitalCourse:
 
 
 def _heading(group: Group) -> str:
-    names = [each.name for each in group.diagnoses[:2]]
-    if not names:
-        return capitalised(group.problem.heading)
-    both = "; ".join(names)
-    return capitalised(both if len(both) <= _LONGEST_HEADING else names[0])
+    """The diagnoses by their best source, or a description where the record names none."""
+    if not group.diagnoses:
+        has_cultures = any(fact.kind == "culture" for fact in group.story)
+        return "Antimicrobials" if group.key == "infection" and not has_cultures else capitalised(group.problem.heading)
+    final = [each for each in group.diagnoses if each.status in ("discharge", "billing")]
+    names = [each.name for each in final or group.diagnoses][:3]
+    while len(names) > 1 and len("; ".join(names)) > _LONGEST_HEADING:
+        names.pop()
+    is_wider = len(group.trends) > 1 or len(group.diagnoses) > len(names) or group.key == "critical"
+    is_wider |= sum(fact.kind == "culture" and fact.weight > 1 for fact in group.story) > len(names)
+    named = "; ".join(names)
+    return f"{group.problem.umbrella} ({named})" if group.problem.umbrella and is_wider else capitalised(named)

@@ -26,7 +26,7 @@ def _specimens(label: str, rows: list[Row]) -> tuple[str, int]:
     number = len({row.event.group or row.position for row in rows})
     if number > 1 and label.endswith("culture"):
         return f"{count(number)} {label}s", number
-    return label, 1
+    return (f"{'an' if label[0] in 'aeio' else 'a'} {label}" if label.endswith("culture") else label), 1
 
 
 def _organism(event: Event) -> str:
@@ -40,13 +40,17 @@ def _organism(event: Event) -> str:
 def culture_facts(record: Record) -> list[Fact]:
     final = [row for row in record.during(Kind.CULTURE) if not record.is_pending(row.event)]
     preliminary = [row for row in record.during(Kind.CULTURE) if row.event.status == "preliminary"]
+    grown = {row.event.group for row in final if _is_culture(row.event) and _organism(row.event)} - {""}
     facts = []
     for label, rows in grouped(final + preliminary, _label).items():
-        positive = [row for row in rows if _organism(row.event)]
+        # A stain says nothing more once its culture has named the organism.
+        positive = [
+            row for row in rows if _organism(row.event) and not (matches("stain", label) and row.event.group in grown)
+        ]
         sterile = [
             row
             for row in rows
-            if row in final and matches("no_growth", row.event.text) and row.event.flag != "positive"
+            if not row.event.status and matches("no_growth", row.event.text) and row.event.flag != "positive"
         ]
         if positive:
             facts += _growth(label, positive)
@@ -68,11 +72,11 @@ def _growth(label: str, positive: list[Row]) -> list[Fact]:
     by_days: dict[str, dict[str, list[Row]]] = defaultdict(dict)
     for organism, rows in grouped(positive, _organism).items():
         by_days[on_days((row.event for row in rows), "taken on")][organism] = rows
-    weight = CRITICAL if matches("blood", label) else 1 if matches("screening", label) else IMPORTANT
     facts = []
     for when, organisms in by_days.items():
         rows = [row for each in organisms.values() for row in each]
         specimens, number = _specimens(label, rows)
+        weight = _weight(label, list(organisms))
         verb = "grew" if _is_culture(rows[0].event) else "showed"
         named = listing(f"{organism}{_resistance(each)}" for organism, each in organisms.items())
         stage = " (preliminary)" if any(row.event.status == "preliminary" for row in rows) else ""
@@ -82,6 +86,14 @@ def _growth(label: str, positive: list[Row]) -> list[Fact]:
             Fact("culture", sentence(text + stage), citations(rows), (label,) if is_bare else tuple(organisms), weight)
         )
     return facts
+
+
+def _weight(label: str, organisms: list[str]) -> int:
+    if matches("screening", label) or matches("past_infection", label):
+        return 1
+    if matches("blood", label):
+        return CRITICAL
+    return 1 if all(matches("colonist", organism) for organism in organisms) else IMPORTANT
 
 
 def _resistance(rows: list[Row]) -> str:

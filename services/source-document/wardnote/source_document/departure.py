@@ -5,6 +5,7 @@ from datetime import timedelta
 from wardnote.core.facts import CRITICAL, Fact, blank
 from wardnote.core.log import Kind, Outcome, Support
 from wardnote.source_document.care import resuscitation_facts
+from wardnote.source_document.drug_courses import medicine_named
 from wardnote.source_document.knowledge import matches, rewritten
 from wardnote.source_document.phrasing import day, on, sentence
 from wardnote.source_document.record import Record, Row, citations
@@ -21,7 +22,8 @@ def departure_facts(record: Record, condition: list[Fact]) -> list[Fact]:
     rows = record.rows(Kind.DISCHARGE)[-1:]
     if outcome == Outcome.IN_HOSPITAL or not rows:
         return [*limits, *condition, blank("Date of discharge, destination and condition")]
-    left = f"{record.subject} {_left(record, rows[0])}{on(rows[0].event)}"
+    left = f"{record.subject} {_left(record, rows[0])}{on(rows[0].event)}{_nights(record)}"
+    rows += record.rows(Kind.ADMISSION)[:1]
     facts = [*limits, *_comfort_care(record), Fact("outcome", sentence(left), citations(rows), weight=CRITICAL)]
     if outcome == Outcome.UNKNOWN:
         facts.append(blank("Destination"))
@@ -48,6 +50,12 @@ def _left(record: Record, row: Row) -> str:
     return "was discharged"
 
 
+def _nights(record: Record) -> str:
+    admitted, end = record.stay.admitted, record.end
+    nights = (end.date() - admitted.date()).days if admitted and end else 0
+    return f", after {nights} nights" if nights > 1 else ""
+
+
 def _clock(row: Row) -> str:
     return f" at {row.event.time:%H:%M}" if row.event.precision == "minute" else ""
 
@@ -60,13 +68,19 @@ def _death(record: Record) -> Fact:
 
 
 def _comfort_care(record: Record) -> list[Fact]:
-    for kind in (Kind.MEDICATION_ORDER, Kind.ORDER):
-        for row in record.during(kind):
-            if row.event.status != "cancelled" and matches("comfort_care", row.event.name):
-                what = "a comfort-care medication" if kind == Kind.MEDICATION_ORDER else "comfort care"
-                text = f"{what} was ordered{_clock(row)}{on(row.event)}"
-                return [Fact("code_status", sentence(text), citations([row]), ("comfort",), CRITICAL, verbatim=True)]
-    return []
+    """The first sign that the aim of care changed."""
+    wordings = {
+        Kind.ORDER: "comfort care was ordered",
+        Kind.MEDICATION_ORDER: "{drug} for comfort care was ordered",
+        Kind.MEDICATION_ADMINISTRATION: "{drug} for comfort care was started",
+    }
+    rows = (row for kind in wordings for row in record.during(kind) if matches("comfort_care", row.event.name))
+    first = min((row for row in rows if row.event.status not in ("cancelled", "not_given")), default=None)
+    if first is None:
+        return []
+    told = wordings[first.event.kind].format(drug=medicine_named(first.event.name).name)
+    text = sentence(f"{told}{_clock(first)}{on(first.event)}")
+    return [Fact("code_status", text, citations([first]), ("comfort",), CRITICAL, verbatim=True)]
 
 
 def _end_of_life(record: Record) -> list[Fact]:

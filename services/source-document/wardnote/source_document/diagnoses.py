@@ -1,10 +1,10 @@
 """Sorts the recorded diagnoses into the stay's active problems and the patient's history. None is ever inferred."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from wardnote.core.assertion import Assertion, assertion_at
-from wardnote.core.facts import CRITICAL, IMPORTANT, Fact
+from wardnote.core.facts import IMPORTANT, Fact
 from wardnote.core.log import Kind
 from wardnote.core.vocabulary.conditions import Condition, find_conditions, identify_condition
 from wardnote.source_document.knowledge import matches, rewritten
@@ -122,25 +122,22 @@ def naming(text: str, diagnoses: list[Diagnosis], weight: int) -> Fact:
     return Fact("diagnosis", worded, citations(each.row for each in diagnoses), names, weight)
 
 
-def problem_statements(diagnoses: list[Diagnosis], principal: Diagnosis | None) -> list[Fact]:
-    """Who named the diagnoses of one paragraph. The arrival already tells the principal and the emergency ones."""
+def other_diagnoses(diagnoses: list[Diagnosis], principal: Diagnosis | None) -> list[Fact]:
+    """Who named the problems that head the paragraphs, and those on which the record has nothing more to say."""
     sentences = {
-        "billing": "The stay was coded for {names}",
-        "discharge": "Discharge diagnoses included {names}",
         "admission": "The admitting {diagnosis} {was} {names}",
         "active": "The recorded {diagnosis} {was} {names}",
+        "discharge": "Discharge diagnoses included {names}",
+        "billing": "The stay was also coded for {names}" if principal else "The stay was coded for {names}",
     }
     groups = {
         status: [each for each in diagnoses if each.status == status and each is not principal] for status in sentences
     }
-    return [
-        naming(sentences[status], group, min(CRITICAL, max(IMPORTANT, *(each.weight for each in group))))
-        for status, group in groups.items()
-        if group
-    ]
+    return [naming(sentences[status], group, IMPORTANT) for status, group in groups.items() if group]
 
 
 def one_line(text: str, diagnoses: list[Diagnosis]) -> tuple[list[Fact], list[Fact]]:
     """The weightiest in one sentence, and the rest in another that is left out."""
-    told, rest = diagnoses[:_MOST_IN_A_LINE], diagnoses[_MOST_IN_A_LINE:]
+    brief = [replace(each, name=each.name.split(", ")[0]) if each.course == "chronic" else each for each in diagnoses]
+    told, rest = brief[:_MOST_IN_A_LINE], brief[_MOST_IN_A_LINE:]
     return [naming(text, told, 1)] if told else [], [naming(text, rest, 1)] if rest else []

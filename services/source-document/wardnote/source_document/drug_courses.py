@@ -1,12 +1,13 @@
 """Groups orders, dispenses and doses into courses. A course is a drug and a route."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
 from wardnote.core.log import Event, Kind
 from wardnote.core.vocabulary.drugs import DrugClass, Route, drug_classes, drugs_in_order, identify_route
+from wardnote.core.vocabulary.matching import words_of
 from wardnote.source_document.knowledge import matches, pattern, rewritten
 from wardnote.source_document.record import Record, Row
 
@@ -39,7 +40,8 @@ def medicine_named(name: str, category: str = "") -> Medicine:
     spellings: dict[str, str] = {}
     for mention, drug_class in told:
         generic, written = mention.entry.name, name[mention.start : mention.end].lower()
-        is_recognisable = drug_class.key == "fluid" or all(part in name.lower() for part in generic.split("-"))
+        written = written if generic.startswith(written[:6]) else written.title()  # a brand
+        is_recognisable = drug_class.key == "fluid" or all(part[:9] in name.lower() for part in words_of(generic))
         spellings.setdefault(generic, generic if is_recognisable else written)
     return Medicine("-".join(spellings.values()), frozenset(spellings), told[0][1])
 
@@ -47,7 +49,7 @@ def medicine_named(name: str, category: str = "") -> Medicine:
 @dataclass
 class Course:
     medicine: Medicine
-    route: Route | None
+    route: Route | None  # None where it is unknown or mixed
     orders: list[Row] = field(default_factory=list)
     dispenses: list[Row] = field(default_factory=list)
     doses: list[Row] = field(default_factory=list)
@@ -93,27 +95,51 @@ def drug_courses(record: Record) -> list[Course]:
     """In the order in which they began."""
     orders = [row for row in record.during(Kind.MEDICATION_ORDER) if row.event.status != "cancelled"]
     doses = [row for row in record.during(Kind.MEDICATION_ADMINISTRATION) if row.event.status != "not_given"]
-    ordered_routes: dict[frozenset[str], Counter[str]] = defaultdict(Counter)
+    orders_of: dict[frozenset[str], list[Event]] = defaultdict(list)
     for _, event in orders:
-        ordered_routes[medicine_named(event.name, event.category).ingredients][event.route] += 1
+        orders_of[_in_hospital(event.name, event.category).ingredients].append(event)
     courses: dict[tuple[frozenset[str], str], Course] = {}
     for row in sorted(orders + record.during(Kind.MEDICATION_DISPENSE) + doses):
         event = row.event
-        medicine = medicine_named(event.name, event.category)
+        medicine = _in_hospital(event.name, event.category)
         if not medicine.ingredients or not event.name:
             continue
         route = identify_route(event.route or event.name)
-        if route is None and event.kind == Kind.MEDICATION_ADMINISTRATION:
-            # A dose that names no route joins its orders only where they all have the same one.
-            candidates = {identify_route(text) for text in ordered_routes[medicine.ingredients]}
-            route = candidates.pop() if len(candidates) == 1 else None
-        key = (medicine.ingredients, route.key if route else "")
+        if route is None and event.kind == Kind.MEDICATION_ADMINISTRATION and medicine.role != "routine":
+            route = _ordered_route(event, orders_of[medicine.ingredients])
+        key = (medicine.ingredients, "dispensed" if event.kind == Kind.MEDICATION_DISPENSE else _lane(medicine, route))
         course = courses.get(key) or courses.setdefault(key, Course(medicine, route))
+        if course.route is not route:
+            course.route = None
         if event.kind == Kind.MEDICATION_ORDER:
             course.orders.append(row)
         else:
             (course.dispenses if event.kind == Kind.MEDICATION_DISPENSE else course.doses).append(row)
     return list(courses.values())
+
+
+@lru_cache(maxsize=8192)
+def _in_hospital(name: str, category: str) -> Medicine:
+    """Orders often say only "insulin", so all insulins are one course."""
+    medicine = medicine_named(name, category)
+    return (
+        Medicine("insulin", frozenset(["insulin"]), medicine.drug_class)
+        if medicine.class_key == "insulin"
+        else medicine
+    )
+
+
+def _lane(medicine: Medicine, route: Route | None) -> str:
+    """Routes share a course unless the route changes what the treatment means."""
+    is_apart = route and (route.local or (route.key == "intravenous" and matches("route_matters", medicine.class_key)))
+    return route.key if route and is_apart else ""
+
+
+def _ordered_route(dose: Event, orders: list[Event]) -> Route | None:
+    """For a dose that names no route: the one route by which the drug was ordered, at that time or at all."""
+    running = [order for order in orders if order.time <= dose.time <= (order.end or dose.time)]
+    routes = {identify_route(order.route) for order in running or orders}
+    return routes.pop() if len(routes) == 1 else None
 
 
 def home_medicines(record: Record) -> dict[Medicine, Row]:

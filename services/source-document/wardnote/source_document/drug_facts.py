@@ -14,16 +14,6 @@ from wardnote.source_document.record import Record, Row, citations
 # Dose charts often cover only a part of a stay. Orders that run this much longer are told beside them.
 _CHART_SLACK = timedelta(days=2)
 _BREAK = timedelta(days=3)
-_ROUTE_MATTERS = (
-    "antibiotic",
-    "diuretic",
-    "steroid",
-    "anticoagulant",
-    "antiarrhythmic",
-    "insulin",
-    "fluid",
-    "antianginal",
-)
 _TITRATED = ("vasopressor", "inotrope")
 _NEVER_CUT = ("vasopressor", "thrombolytic", "antineoplastic", "glucose_rescue", "antidote")
 _MOST_SENTENCES = 3
@@ -97,46 +87,69 @@ def _order_days(orders: list[Row], record: Record) -> str:
 
 
 def course_name(course: Course) -> str:
-    key, name = course.medicine.class_key, course.medicine.name
-    is_by_mouth_unusual = name == "vancomycin" and course.route_key == "oral"
-    shows_route = course.route and (
-        course.route.local or is_by_mouth_unusual or (key in _ROUTE_MATTERS and course.route_key == "intravenous")
-    )
-    return f"{course.route.adjective} {name}".strip() if course.route and shows_route else name
+    name, route = course.medicine.name, course.route
+    if route is None:
+        return name
+    # By mouth, vancomycin treats the bowel alone.
+    is_telling = route.key == "intravenous" or (name == "vancomycin" and route.key == "oral")
+    shows_route = route.local or (is_telling and matches("route_matters", course.medicine.class_key))
+    return f"{route.adjective} {name}".strip() if shows_route else name
 
 
-def drug_facts(courses: list[Course], record: Record, *, dated: bool = True) -> list[Fact]:
+def drug_facts(courses: list[Course], record: Record, weight: int) -> list[Fact]:
     """Courses with the same verb and dates share a sentence. Where there are many, the shortest lose their dates."""
-    groups: dict[tuple[str, str], list[tuple[Course, Telling]]] = defaultdict(list)
-    told = [(course, how) for course in courses if (how := telling(course, record))]
-    ordered_or_given = {course.medicine.ingredients for course, how in told if how.verb != "dispensed"}
+    told = _tellings(courses, record)
     longest = sorted(told, key=lambda pair: (-_weight(pair[0]), -len(pair[0].doses or pair[0].orders)))
-    keeps_dates = list(dict.fromkeys((how.verb, how.when) for _, how in longest if how.verb != "dispensed"))
-    keeps_dates = (
-        keeps_dates[: _MOST_SENTENCES + 1] if len(keeps_dates) <= _MOST_SENTENCES + 1 else keeps_dates[:_MOST_SENTENCES]
-    )
+    sentences = list(dict.fromkeys((how.verb, how.when) for _, how in longest))
+    dated = sentences if len(sentences) <= _MOST_SENTENCES + 1 else sentences[:_MOST_SENTENCES]
+    groups: dict[tuple[str, str], list[tuple[Course, Telling]]] = defaultdict(list)
     for course, how in told:
-        if how.verb == "dispensed":
-            if dated or course.medicine.ingredients not in ordered_or_given:
-                groups[how.verb, how.when].append((course, how))
-        else:
-            has_dates = dated and (how.verb, how.when) in keeps_dates
-            groups[how.verb, how.when if has_dates else ""].append((course, how))
-    undated_last = sorted(groups.items(), key=lambda group: not group[0][1])
-    return [_fact(verb, when, members, dated) for (verb, when), members in undated_last]
+        keeps_dates = (how.verb, how.when) in dated or how.verb == "dispensed"
+        groups[how.verb, how.when if keeps_dates else ""].append((course, how))
+    return [
+        _fact(
+            "{names} {was} " + (f"{verb}{when}" if when or len(groups) == 1 else f"also {verb}"),
+            members,
+            weight,
+            bool(when),
+        )
+        for (verb, when), members in sorted(groups.items(), key=lambda group: not group[0][1])
+    ]
 
 
-def _fact(verb: str, when: str, members: list[tuple[Course, Telling]], follows_others: bool) -> Fact:
+def other_drug_facts(courses: list[Course], record: Record) -> list[Fact]:
+    """The drugs that belong to no problem, by name alone."""
+    by_verb: dict[str, list[tuple[Course, Telling]]] = defaultdict(list)
+    for course, how in _tellings(courses, record):
+        by_verb[f"{how.verb}{how.when if how.verb == 'dispensed' else ''}"].append((course, how))
+    return [
+        _fact(
+            f"Other medicines {verb} were {{names}}" if len(members) > 2 else f"{{names}} {{was}} {verb}",
+            members,
+            1,
+            False,
+        )
+        for verb, members in by_verb.items()
+    ]
+
+
+def _tellings(courses: list[Course], record: Record) -> list[tuple[Course, Telling]]:
+    """A dispense is told only where no dose of the drug is charted."""
+    given = {course.medicine.ingredients for course in courses if course.doses}
+    kept = (course for course in courses if not (course.dispenses and course.medicine.ingredients in given))
+    return [(course, how) for course in kept if (how := telling(course, record))]
+
+
+def _fact(text: str, members: list[tuple[Course, Telling]], weight: int, is_dated: bool) -> Fact:
     # Those with a route come last, so that "intravenous" cannot be read as covering the names after it.
     courses = sorted((course for course, _ in members), key=lambda course: course_name(course) != course.medicine.name)
     names = list(dict.fromkeys(map(course_name, courses)))
-    also = " also" if follows_others and not when and members[0][1].when else ""
     return Fact(
         "drug",
-        sentence(f"{listing(names)} {was(names)}{also} {verb}{when}"),
-        citations(row for _, how in members for row in (how.rows if when else how.rows[:1])),
+        sentence(text.format(names=listing(names), was=was(names))),
+        citations(row for _, how in members for row in (how.rows if is_dated else how.rows[:1])),
         tuple(dict.fromkeys(course.medicine.name for course in courses)),
-        max(map(_weight, courses)),
+        max(weight, *map(_weight, courses)),
     )
 
 

@@ -20,7 +20,7 @@ from wardnote.source_document.record import Record, Row, citations, grouped
 
 _MOST_DIAGNOSES = 3
 _MOST_TREATMENTS = 4
-_MOST_RESULTS = 3
+_MOST_RESULTS = 2
 
 
 def build_handout(course: HospitalCourse, done: list[Procedure], notes: NoteFacts) -> Handout:
@@ -33,7 +33,9 @@ def build_handout(course: HospitalCourse, done: list[Procedure], notes: NoteFact
     )
     return Handout(
         reasons=_reasons(record, diagnoses, course.diagnoses.principal),
-        events=_procedures(done, record) + _treatments(course) + _results(course.told_trends),
+        events=_procedures(done, record)
+        + _treatments(course)
+        + _results(sorted(course.told_trends, key=lambda trend: -trend.weight)),
         medicines=_medicine_list(course.review.discharge_list) + stopped,
         pending=_pending(record),
         at_home=_destination(record) + (at_home or [blank("Diet and activity")]),
@@ -45,7 +47,6 @@ def build_handout(course: HospitalCourse, done: list[Procedure], notes: NoteFact
 def _tellable(course: HospitalCourse) -> list[Diagnosis]:
     """The main diagnoses. A private one is among them only if it is the reason for the stay."""
     principal, active = course.diagnoses.principal, course.diagnoses.active
-    woken = [each for group in course.groups.values() for each in group.diagnoses if each not in active]
 
     def is_reason(each: Diagnosis) -> bool:
         return (
@@ -57,7 +58,7 @@ def _tellable(course: HospitalCourse) -> list[Diagnosis]:
     def is_superseded(each: Diagnosis) -> bool:
         return principal is not None and each.status in ("emergency", "admission")
 
-    candidates = [each for each in active + woken if each.is_certain and not is_superseded(each)]
+    candidates = [each for each in active if each.is_certain and not is_superseded(each)]
     return [
         each
         for each in candidates
@@ -101,9 +102,8 @@ def _reasons(record: Record, diagnoses: list[Diagnosis], principal: Diagnosis | 
         elif each.course == "chronic":
             opening = "You have"
         else:
-            opening = (
-                "The emergency team found" if each.status == "emergency" else "You also had" if facts else "You had"
-            )
+            also = "also " if facts and facts[-1].kind == "diagnosis" else ""
+            opening = f"The emergency team {also}found" if each.status == "emergency" else f"You {also}had"
         text = sentence(f"{opening} {lay or each.name}")
         facts.append(Fact("diagnosis", text, citations([each.row]), (lay or each.name,), IMPORTANT, verbatim=not lay))
         if not lay:

@@ -1,38 +1,44 @@
 """What the next clinician must act on."""
 
-from wardnote.core.facts import CRITICAL, IMPORTANT, Fact, blank
+from wardnote.core.facts import CRITICAL, IMPORTANT, Fact, Topic, blank
 from wardnote.core.log import Kind, Outcome
 from wardnote.source_document.cultures import pending_lines
 from wardnote.source_document.diagnoses import Diagnosis
-from wardnote.source_document.knowledge import matches, uncapitalised
+from wardnote.source_document.knowledge import matches, rewritten, uncapitalised
 from wardnote.source_document.lab_trends import Trend, recheck_fact
 from wardnote.source_document.medicines import MedicineReview
 from wardnote.source_document.phrasing import day, listing, on, plain, sentence
 from wardnote.source_document.record import Record, citations
 
 
-def handover_facts(
+def handover_topics(
     record: Record,
     review: MedicineReview,
     trends: dict[str, Trend],
     told: list[Trend],
     active: list[Diagnosis],
     from_notes: list[Fact],
-) -> list[Fact]:
+) -> list[Topic]:
     pending = pending_lines(record)
     if record.stay.outcome == Outcome.DIED:
-        return pending
+        return [Topic("handover", "Results", pending)]
     open_lines = [fact for fact in pending if fact.kind == "pending"]
     facts = [*open_lines, blank("Who follows these results")] if open_lines else []
     facts += pending[len(open_lines) :]
-    facts += filter(None, [recheck_fact(told)])
-    facts += review.handover_lines(trends)
-    facts += from_notes + appointment_facts(record) + _devices(record)
-    if record.stay.outcome == Outcome.FACILITY:
-        facts += review.facility_lines()
-    if is_at_risk(record, active):
-        facts.append(blank("Risk assessment, safety plan"))
-    return facts + _allergies(record) + _language(record)
+    if record.stay.outcome != Outcome.HOSPICE and (recheck := recheck_fact(told)):
+        facts.append(recheck)
+    devices, last_doses = _devices(record), review.last_doses() if record.stay.outcome == Outcome.FACILITY else []
+    facts += review.handover_lines(trends) + from_notes + appointment_facts(record) + devices + last_doses
+    questions = {
+        "Risk assessment, safety plan": is_at_risk(record, active),
+        "Home insulin doses": not review.listed and any(each.class_key == "insulin" for each in review.home),
+        "Lines, tubes and wounds, for the facility": record.stay.outcome == Outcome.FACILITY and not devices,
+        "Times of the last doses, for the facility": record.stay.outcome == Outcome.FACILITY and not last_doses,
+    }
+    return [
+        Topic("handover", "For the next clinician", facts + _allergies(record) + _language(record)),
+        Topic("discharge", "To complete", [blank(question) for question, applies in questions.items() if applies]),
+    ]
 
 
 def is_at_risk(record: Record, active: list[Diagnosis]) -> bool:
@@ -62,8 +68,8 @@ def _devices(record: Record) -> list[Fact]:
         and (row.event.status == "in_place" or not record.ended_early(row.event.end))
     ]
     if not rows:
-        return [blank("Lines, tubes and wounds")] if record.stay.outcome == Outcome.FACILITY else []
-    names = listing(f"{uncapitalised(plain(row.event.name))} (charted{on(row.event)})" for row in rows)
+        return []
+    names = listing(f"{rewritten('device', row.event.name)} (charted{on(row.event)})" for row in rows)
     fact = Fact(
         "procedure", sentence(f"No removal is recorded for: {names}"), citations(rows), weight=IMPORTANT, verbatim=True
     )

@@ -11,6 +11,7 @@ from wardnote.source_document.phrasing import plain
 
 class Problem(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     heading: str
+    umbrella: str = ""
     tests: tuple[str, ...] = ()
     drugs: tuple[str, ...] = ()
     own_drugs: tuple[str, ...] = ()
@@ -70,12 +71,12 @@ def _kept_spellings() -> dict[str, str]:
 
 def uncapitalised(text: str) -> str:
     """Lower case but for names and abbreviations. In text that is all capitals, only listed ones can be told."""
-    shouting = text.isupper() and len(text) > 4
+    shouting = len(text) > 4 and sum(map(str.isupper, text)) > 3 * sum(map(str.islower, text))
 
     def respell(match: re.Match[str]) -> str:
         word = match[0]
         is_abbreviation = any(character.isdigit() for character in word) or (not shouting and not word.istitle())
-        is_letter = len(word) == 1 and match.start() > 0
+        is_letter = len(word) == 1 and (match.start() > 0 or text[1:2] in (".", "-"))
         return _kept_spellings().get(word.lower()) or (word if is_abbreviation or is_letter else word.lower())
 
     return re.sub(r"[^\W_]+", respell, text)

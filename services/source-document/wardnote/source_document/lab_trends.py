@@ -1,8 +1,9 @@
 """Each test's course over the stay, told by its first, extreme and last results."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import datetime, timedelta
 from functools import cached_property
 from itertools import pairwise
 
@@ -14,6 +15,9 @@ from wardnote.source_document.phrasing import day, on, result, sentence
 from wardnote.source_document.record import Record, Row, citations
 
 _PROMPT_REPEAT = timedelta(hours=4)
+_SPOILED_SPECIMEN = 3
+# As shares of a value: a change that counts as a trend, and a distance from the range that counts as well outside it.
+_DRIFT, _MARGIN = 0.03, 0.1
 
 
 def side_of_range(event: Event) -> str:
@@ -67,23 +71,36 @@ class Trend:
 
 
 def lab_trends(record: Record) -> dict[str, Trend]:
-    series: dict[str, list[Row]] = defaultdict(list)
-    tests: dict[str, LabTest] = {}
+    series: dict[LabTest, list[Row]] = defaultdict(list)
     for row in record.during(Kind.LAB):
         event = row.event
         if event.value is not None and (test := identify_test(event)) and test.problem and not record.is_pending(event):
-            tests[test.key] = test
-            series[test.key].append(row)
-    baselines = {test.key: row for row in record.rows(Kind.PRIOR_LAB) if (test := identify_test(row.event))}
-    trends = {}
-    for key, rows in series.items():
-        for position, same_scale in enumerate(_by_scale(tests[key], rows)):
-            doubted = _doubted(tests[key], same_scale)
-            suspects = {suspect.position for suspect, _ in doubted}
-            trusted = [row for row in same_scale if row.position not in suspects] or same_scale
-            baseline = baselines.get(key) if tests[key].baseline and not position else None
-            trends[f"{key} {position}" if position else key] = Trend(tests[key], trusted, doubted, baseline)
-    return trends
+            series[test].append(row)
+    baselines = {identify_test(row.event): row for row in record.rows(Kind.PRIOR_LAB)}
+    trends = {
+        f"{test.key} {position}" if position else test.key: Trend(
+            test,
+            same_scale,
+            _doubted(test, same_scale),
+            baselines.get(test) if test.baseline and not position else None,
+        )
+        for test, rows in series.items()
+        for position, same_scale in enumerate(_by_scale(test, rows))
+    }
+    doubts = Counter(suspect.event.time for trend in trends.values() for suspect, _ in trend.doubted)
+    spoiled = {time for time, number in doubts.items() if number >= _SPOILED_SPECIMEN}
+    return {key: _without_doubted(trend, spoiled) for key, trend in trends.items()}
+
+
+def _without_doubted(trend: Trend, spoiled: set[datetime]) -> Trend:
+    """Where several results of one draw are contradicted, its other extremes are doubted too."""
+    doubted = {suspect.position: (suspect, other) for suspect, other in trend.doubted}
+    for row, repeat in pairwise(trend.rows if spoiled else []):
+        is_extreme = any(row == trend.extremes[side] for side in trend.notable_sides)
+        if row.event.time in spoiled and is_extreme and repeat.event.time - row.event.time <= _PROMPT_REPEAT:
+            doubted.setdefault(row.position, (row, repeat))
+    trusted = [row for row in trend.rows if row.position not in doubted]
+    return Trend(trend.test, trusted or trend.rows, list(doubted.values()), trend.baseline) if doubted else trend
 
 
 def _by_scale(test: LabTest, rows: list[Row]) -> list[list[Row]]:
@@ -96,22 +113,23 @@ def _by_scale(test: LabTest, rows: list[Row]) -> list[list[Row]]:
 
 def _doubted(test: LabTest, rows: list[Row]) -> list[tuple[Row, Row]]:
     """Results that a prompt repeat, or a second specimen of the same minute, contradicts."""
-    if not test.steady:
-        return []
     doubted = []
-    for position, (first, second) in enumerate(pairwise(rows)):
+    for position, (first, second) in enumerate(pairwise(rows if test.steady else [])):
         gap = second.event.time - first.event.time
         if gap > _PROMPT_REPEAT or first.event.precision != "minute":
             continue
-        if not _differ(first, second, test.steady if gap else test.steady**0.5):
-            continue
-        if not gap and side_of_range(second.event) and not side_of_range(first.event):
-            doubted.append((second, first))
-        elif not position or not gap or _differ(rows[position - 1], first, test.steady):
-            # A first result that is in range is not an extreme: the one after it is the news.
-            if position or side_of_range(first.event):
-                doubted.append((first, second))
+        if not gap and _differ(first, second, test.steady**0.5):
+            is_second_odd = _oddness(test, second) > _oddness(test, first)
+            doubted.append((second, first) if is_second_odd else (first, second))
+        elif gap and _differ(first, second, test.steady):
+            # A jump that holds is news, not an error: only a result out of line with both neighbours is doubted.
+            stands_alone = _differ(rows[position - 1], first, test.steady) if position else side_of_range(first.event)
+            doubted += [(first, second)] if stands_alone else []
     return doubted
+
+
+def _oddness(test: LabTest, row: Row) -> int:
+    return bool(side_of_range(row.event)) + Trend(test, [row], [], None).weight
 
 
 def _differ(first: Row, second: Row, factor: float) -> bool:
@@ -147,33 +165,44 @@ def _trajectory(trend: Trend, record: Record) -> Fact:
     return Fact("lab", text, citations([first, *inner, last]), (trend.test.name,), trend.weight)
 
 
-def doubt_facts(trend: Trend) -> list[Fact]:
+def doubt_facts(trends: Iterable[Trend]) -> list[Fact]:
+    """One sentence for each draw. It gives both results and takes neither side."""
+    draws: dict[datetime, list[tuple[str, Row, Row]]] = defaultdict(list)
+    for trend in trends:
+        for suspect, other in trend.doubted:
+            draws[suspect.event.time].append((trend.test.name, suspect, other))
     facts = []
-    for suspect, other in trend.doubted:
+    for results in draws.values():
+        name, suspect, other = results[0]
         source = "a second specimen" if suspect.event.time == other.event.time else "a prompt repeat"
-        text = (
-            f"{trend.test.name} was {result(suspect.event)}{on(suspect.event)}, but {source} gave {result(other.event)}"
-        )
-        facts.append(
-            Fact("lab", sentence(text), citations([suspect, other]), (trend.test.name,), IMPORTANT, verbatim=True)
-        )
+        if len(results) == 1:
+            text = f"{name} was {result(suspect.event)}{on(suspect.event)}, but {source} gave {result(other.event)}"
+        else:
+            pairs = (f"{name} {result(one.event)}, then {result(two.event, unit=False)}" for name, one, two in results)
+            text = f"one draw{on(suspect.event)} conflicts with {source}: {'; '.join(pairs)}"
+        rows = (row for _, *pair in results for row in pair)
+        names = tuple(name for name, *_ in results)
+        facts.append(Fact("lab", sentence(text), citations(rows), names, IMPORTANT, verbatim=True))
     return facts
 
 
 def recheck_fact(trends: list[Trend]) -> Fact | None:
-    """The told tests that were still out of range when last measured."""
+    """The told tests that were still well out of range, or getting worse, when last measured."""
     items, rows, names = [], [], []
     for trend in sorted(trends, key=lambda each: -each.weight):
         last = trend.rows[-1]
-        side = side_of_range(last.event) or "".join(Trend(trend.test, [last], [], None).notable_sides)
-        if not trend.test.recheck or not side or side not in trend.flagged_sides + trend.notable_sides:
+        notable = "".join(Trend(trend.test, [last], [], None).notable_sides)
+        side = notable or side_of_range(last.event)
+        if not trend.test.recheck or side not in trend.flagged_sides + trend.notable_sides:
             continue
+        limit = last.event.high if side == "high" else last.event.low
         change = _value(last) - _value(trend.rows[-2]) if len(trend.rows) > 1 else 0
-        worsening = abs(change) > 0.03 * _value(last) and (change > 0) == (side == "high")
-        direction = (" and rising" if side == "high" else " and falling") if worsening else ""
-        items.append(f"{trend.test.name} {result(last.event)}{on(last.event)}{direction}")
-        rows += trend.rows[-2:] if worsening else [last]
-        names.append(trend.test.name)
+        worsening = abs(change) > _DRIFT * _value(last) and (change > 0) == (side == "high")
+        if notable or worsening or not limit or abs(_value(last) - limit) > _MARGIN * limit:
+            direction = (", rising" if side == "high" else ", falling") if worsening else ""
+            items.append(f"{trend.test.name} {result(last.event)}{on(last.event)}{direction}")
+            rows += trend.rows[-2:] if worsening else [last]
+            names.append(trend.test.name)
     if not items:
         return None
     return Fact("lab", f"To recheck: {'; '.join(items)}.", citations(rows), tuple(names), IMPORTANT, verbatim=True)

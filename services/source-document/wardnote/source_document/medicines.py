@@ -69,7 +69,10 @@ class MedicineReview:
             )
             if not is_backdrop and not self.is_from_home(course):
                 listed = "; not on the discharge list" if self.listed and not self._listing_of(course.medicine) else ""
-                text = f"{course.medicine.name}: last hospital order {_dosing(row.event) or 'without a dose'}{'; not on the home list' if self.home else ''}{listed}"
+                new = "; not on the home list" if self.home else ""
+                text = (
+                    f"{course.medicine.name}: last hospital order {_dosing(row.event) or 'without a dose'}{new}{listed}"
+                )
                 facts.append(Fact("medicine", sentence(text), citations([row]), (course.medicine.name,), verbatim=True))
         return facts
 
@@ -77,7 +80,10 @@ class MedicineReview:
         courses, rows = self._courses_of(medicine), [home_row]
         orders = sorted(row for course in courses for row in course.orders)
         standing = [row for course, row in self.standing if any(course is each for each in courses)]
-        if standing or orders:
+        if orders and medicine.class_key == "insulin":
+            rows.append(orders[-1])
+            state = "insulin was ordered in hospital; compare its kinds and doses"
+        elif orders:
             last = (standing or orders)[-1]
             rows.append(last)
             stopped = f", ended {day(last.event.end)}" if not standing and last.event.end else ""
@@ -166,8 +172,6 @@ class MedicineReview:
             facts += self._line(
                 "Still ordered at discharge" if self.record.stay.end else "Still ordered", rows, question
             )
-        if any(medicine.class_key == "insulin" for medicine in self.home):
-            facts.append(blank("Home insulin doses"))
         return facts
 
     def recent_warfarin(self) -> Course | None:
@@ -197,7 +201,7 @@ class MedicineReview:
             facts.append(Fact("lab", text, citations(levels), ("INR",), CRITICAL, verbatim=True))
         return [*facts, blank("Warfarin: target INR, next test, who manages")]
 
-    def facility_lines(self) -> list[Fact]:
+    def last_doses(self) -> list[Fact]:
         """The next nurse must know when the time-critical drugs were last given."""
         end, last = self.record.end, {}
         for course, _ in self.standing:
@@ -206,6 +210,6 @@ class MedicineReview:
                 row = course.doses[-1]
                 last[f"{course.medicine.name} at {row.event.time:%H:%M}{on(row.event)}"] = row
         if not last:
-            return [blank("Times of the last doses, for the facility")]
+            return []
         text = capitalised(f"last doses charted: {listing(last)}.")
         return [Fact("drug", text, citations(last.values()), weight=IMPORTANT, verbatim=True)]

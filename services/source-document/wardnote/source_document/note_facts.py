@@ -256,7 +256,7 @@ def _tell_plans(notes: NoteFacts, plans: list[Passage], diagnoses: Diagnoses) ->
         if _worth(passage):
             by_problem[_problem_of(passage, diagnoses)].append(passage)
     for key, candidates in by_problem.items():
-        best = sorted(reversed(candidates), key=_worth, reverse=True)
+        best = sorted(candidates, key=_worth)[::-1]
         chosen = [each for each in candidates if each in best[:_MOST_FOR_A_PROBLEM] and (key or _worth(each) > 1)]
         for passage, following in zip(chosen, [*chosen[1:], None], strict=False):
             ends_run = following is None or following.row.position != passage.row.position

@@ -85,4 +85,6 @@ def result(event: Event, *, unit: bool = True) -> str:
     written = event.text.strip()
     is_as_written = event.value is None or _NUMERIC_RESULT.fullmatch(written)
     value = written if is_as_written else f"{event.value:.10g}"
-    return f"{value} {event.unit}" if unit and event.unit not in ("", "units") else value
+    if not unit or event.unit.lower() in ("", "units", "ratio"):
+        return value
+    return f"{value}%" if event.unit == "%" else f"{value} {event.unit}"

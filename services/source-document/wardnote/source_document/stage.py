@@ -12,7 +12,7 @@ from wardnote.source_document.departure import departure_facts
 from wardnote.source_document.diagnoses import sort_diagnoses
 from wardnote.source_document.drug_courses import drug_courses
 from wardnote.source_document.handout import build_handout
-from wardnote.source_document.handover import handover_facts
+from wardnote.source_document.handover import handover_topics
 from wardnote.source_document.lab_trends import doubt_facts, lab_trends
 from wardnote.source_document.medicines import MedicineReview
 from wardnote.source_document.note_facts import read_notes
@@ -30,16 +30,16 @@ def build_source_document(log: Log, decisions: Decisions, settings: Settings) ->
     review = MedicineReview(record, drug_courses(record))
     notes = read_notes(record, decisions, diagnoses)
     course = HospitalCourse(record, diagnoses, trends, review, done, notes.findings)
-    handover = handover_facts(record, review, trends, course.told_trends, diagnoses.active, notes.handover)
+    handover = handover_topics(record, review, trends, course.told_trends, diagnoses.active, notes.handover)
     topics, cut = condense(
         [
             Topic("arrival", "", arrival_facts(record, diagnoses, notes.story)),
             *course.topics(),
             Topic("discharge", "", departure_facts(record, notes.condition)),
-            Topic("handover", "For the next clinician", handover),
+            *handover,
         ]
     )
-    doubts = [f"Results conflict. {fact.text}" for trend in trends.values() for fact in doubt_facts(trend)]
+    doubts = [f"Results conflict. {fact.text}" for fact in doubt_facts(trends.values())]
     diary_text, summary = _thesis_documents(log, settings) if settings.strategy == "getalp" else ("", {})
     return SourceDocument(
         encounter_id=log.stay.encounter_id,

@@ -55,6 +55,11 @@ def find_conditions(text: str) -> list[Mention[Condition]]:
 def identify_condition(name: str, code: str = "") -> Condition | None:
     """By the longest listed prefix of an ICD code; otherwise by the first condition that the name holds."""
     code = code.replace(".", "").upper()
-    if code.startswith("ICD"):
-        return next((_by_code()[code[:end]] for end in range(len(code), 0, -1) if code[:end] in _by_code()), None)
-    return _by_code().get(code) or next((mention.entry for mention in find_conditions(name)), None)
+    mentions = find_conditions(name)
+    if not code.startswith("ICD"):
+        return _by_code().get(code) or next((mention.entry for mention in mentions), None)
+    listed = (_by_code()[code[:end]] for end in range(len(code), 0, -1) if code[:end] in _by_code())
+    # A title that only mentions a condition, as in "complication of a fracture plate", is not that condition.
+    return next(listed, None) or next(
+        (each.entry for each in mentions if not each.start and each.entry.weight > 2), None
+    )

@@ -85,8 +85,15 @@ def find_drugs(text: str) -> list[Mention[Drug]]:
 @lru_cache(maxsize=8192)
 def drugs_in_order(name: str) -> tuple[Mention[Drug], ...]:
     """Where an order's name gives its ingredients. Beside a drug, a fluid is only its carrier."""
-    mentions = _find(name, for_orders=True)
+    mentions = _find(name, for_orders=True) or _cut_short(name)
     return tuple([mention for mention in mentions if "fluid" not in mention.entry.classes] or mentions)
+
+
+def _cut_short(name: str) -> list[Mention[Drug]]:
+    """Dispensing cabinets cut long names."""
+    word = name.split(" ")[0].lower()
+    drugs = {drug for listed, drug in drug_names().items() if len(word) >= 9 and listed.startswith(word)}
+    return [Mention(0, len(word), drugs.pop())] if len(drugs) == 1 else []
 
 
 def identify_drug(name: str) -> tuple[Drug, ...]:

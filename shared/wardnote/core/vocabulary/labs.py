@@ -15,7 +15,7 @@ _FILLER = frozenset(words_of("serum plasma blood whole in or by of level count t
 _BLOOD = frozenset(words_of("blood serum plasma ser bld plas venous arterial capillary wb"))
 
 
-class LabTest(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class LabTest(msgspec.Struct, frozen=True, eq=False, forbid_unknown_fields=True):
     name: str
     names: tuple[str, ...] = ()
     loinc: tuple[str, ...] = ()
@@ -27,6 +27,7 @@ class LabTest(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     swing: float = 0  # a change of this size within the stay is told, wherever it starts
     baseline: bool = False  # read against the patient's earlier result
     recheck: bool = False  # worth repeating when it is still out of range at discharge
+    echoes: str = ""  # a test that, where it is told, makes this one redundant
     replaced_by: str = ""  # the drug class that is told beside a low result
     lay: str = ""
     key: str = ""

@@ -1,10 +1,12 @@
 # The paragraphs of a hospital course. `heading` describes, and is used when the record names no diagnosis.
+# `umbrella` leads the heading where the paragraph is wider than any one diagnosis in it.
 # With a diagnosis, a problem takes its `tests` and its `drugs` (classes); where two could, the weightier does.
 # `own_drugs` come here with or without a diagnosis. `weight` orders the problems that have none.
 operation: {heading: Procedures, weight: 3}
-critical: {heading: Intensive care, tests: [lactate], own_drugs: [vasopressor, inotrope], weight: 3}
+critical: {heading: Intensive care, umbrella: Intensive care, tests: [lactate], own_drugs: [vasopressor, inotrope], weight: 3}
 infection:
   heading: Cultures and antimicrobials
+  umbrella: Infection
   tests: [white_cells, lactate, crp, procalcitonin]
   own_drugs: [antibiotic, antifungal, antiviral]
   weight: 2
@@ -18,22 +20,22 @@ rhythm: {heading: Rate and rhythm medicines, drugs: [beta_blocker, anticoagulant
 blood_pressure: {heading: Blood pressure, drugs: [antihypertensive, ace_inhibitor, arb, thiazide, beta_blocker, oral_pressor]}
 anticoagulation: {heading: Coagulation, own_drugs: [anticoagulant, thrombolytic, hemostatic], weight: 2}
 vessels: {heading: Vessels, drugs: [antiplatelet, statin]}
-breathing: {heading: Breathing, tests: [pco2], drugs: [steroid, airway_controller, pulmonary_vasodilator], own_drugs: [bronchodilator]}
+breathing: {heading: Breathing, drugs: [steroid, airway_controller, pulmonary_vasodilator], own_drugs: [bronchodilator]}
 kidney: {heading: Kidney function, tests: [creatinine], drugs: [fluid, renal, alkali], weight: 2}
-urinary: {heading: Urinary tract, tests: [creatinine], drugs: [urological]}
-electrolytes: {heading: Electrolytes, own_drugs: [potassium_binder]}
+urinary: {heading: Urinary tract, drugs: [urological]}
+electrolytes: {heading: Electrolytes, umbrella: Electrolytes, own_drugs: [potassium_binder]}
 acid_base: {heading: Acid-base, tests: [bicarbonate, lactate], drugs: [alkali]}
 glucose: {heading: Glucose, tests: [glucose, a1c, ketones], drugs: [insulin, glucose_lowering], own_drugs: [glucose_rescue]}
 nutrition: {heading: Nutrition, own_drugs: [nutrition]}
 bleeding: {heading: Bleeding, tests: [hemoglobin], drugs: [acid_suppressant, hemostatic, iron, obstetric]}
 digestive: {heading: Abdominal findings, tests: [lipase], drugs: [acid_suppressant, bowel_disease, fluid]}
 liver: {heading: Liver tests, tests: [bilirubin, alt], drugs: [liver, colloid, diuretic]}
-blood_counts: {heading: Blood counts, tests: [hemoglobin], drugs: [iron], own_drugs: [growth_factor], weight: 2}
+blood_counts: {heading: Blood counts, umbrella: Blood counts, tests: [hemoglobin], drugs: [iron], own_drugs: [growth_factor], weight: 2}
 cancer: {heading: Antineoplastic medicines, drugs: [cancer_support, gout], own_drugs: [antineoplastic], weight: 2}
 brain: {heading: Neurological care, drugs: [neurocritical, antiseizure, thrombolytic, antiplatelet, statin, steroid, migraine]}
 seizure: {heading: Antiseizure medicines, drugs: [antiseizure, benzodiazepine]}
 mental_status: {heading: Mental status, drugs: [antipsychotic]}
-mental_health: {heading: Mental health, drugs: [antipsychotic, antidepressant, lithium, antiseizure, benzodiazepine, stimulant]}
+mental_health: {heading: Mental health, drugs: [antipsychotic, antidepressant, lithium, antiseizure, stimulant]}
 substance: {heading: Substance use, tests: [ethanol], drugs: [benzodiazepine, addiction, thiamine]}
 poisoning: {heading: Antidotes, tests: [acetaminophen_level, ethanol], own_drugs: [antidote], weight: 2}
 injury: {heading: Injury, drugs: [opioid, nsaid]}

@@ -35,6 +35,8 @@
 - {code: '0BC.8ZZ', name: bronchoscopic clearance of the airway, problem: breathing, lay: a camera test of your airways}
 - {code: '0W9G3Z[XZ]', title: '^paracentesis', name: paracentesis, problem: liver, lay: fluid drained from your belly}
 - {code: '3491', title: '^thoracentesis', name: thoracentesis, problem: breathing, lay: fluid drained from around your lung}
+- {code: '0W9[9B][034]0Z|3404', title: '^chest tube (placed|placement|insertion)', name: chest drain placement, problem: breathing, lay: a drain placed in your chest}
+- {code: '0CJS8ZZ|3142', name: laryngoscopy, problem: breathing, lay: a camera test of your throat}
 - {code: '009U3Z[XZ]|0331', title: '^lumbar puncture', name: lumbar puncture, lay: a spinal tap}
 - {code: '07D.3ZX|4131', name: bone marrow biopsy, problem: cancer, lay: a bone marrow test}
 - {code: '0B11.F4|31(1|2\d)', name: tracheostomy, role: operation, lay: a breathing tube placed in your neck}

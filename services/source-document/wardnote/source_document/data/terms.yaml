@@ -39,6 +39,10 @@ patterns:
   culture: culture|^tissue$
   key_specimen: blood|urine|csf|spinal|periton|ascit|pleura|joint|synovial
   plain_culture: ^(blood|urine|respiratory|wound|fluid|fecal|sputum|stool|aerobic|bacterial)? ?culture(,? routine| in bottles)?$|^tissue$
+  past_infection: \bigg\b|serolog|antibody
+  colonist: ^yeast|lactobacill|diphtheroid
+  stain: gram stain
+  route_matters: ^(antibiotic|diuretic|steroid|anticoagulant|antiarrhythmic|insulin|fluid|antianginal|acid_suppressant)$
   bench: serolog|immunolog|viral screen|^mrsa screen|staph aureus swab|^influenza
   bare_positive: ^(positive|detected|reactive|abnormal)\b
   key_resistance: \b(oxacillin|methicillin|vancomycin|ceftriaxone|meropenem)\W{1,3}(r|resistant)\b
@@ -93,12 +97,15 @@ rewrites:
   diagnosis:
     - [' ?\((disorder|finding|situation|event|morphologic abnormality)\)', '']
     - [' ?\[[^\]]*\]', '']
+    - ['(hypertensive (heart and )?(chronic )?kidney disease).*', '\1']
+    - [',? unspecified whether.*| affecting unspecified side|,? without (acute |\(acute\) )?exacerbation| with(out)? (other forms of|unspecified) .*', '']
+    - [' without (esophagitis|lower urinary tract symptoms|status \w+|current pathological fracture|specification of site)|, not intractable', '']
     - [',? (initial|subsequent) (encounter|episode of care).*|,? init\b.*|,? episode of care unspecified', '']
     - [',? (without mention of|not stated as|not specified as|not elsewhere classified|\bnec\b|\bnos\b|w/o ).*', '']
     - [',? (without|with no) (complications?|coma|angina pectoris|acute cor pulmonale|behavioral disturbance)$', '']
     - [',? (of )?(unspecified (organism|site|type|laterality)|(organism|site) (not specified|unspecified))', '']
     - [' or unspecified( type)?|,? uncomplicated$| \((primary|congestive|noninflammatory|current)\)', '']
-    - ['^other (and unspecified |specified )?(?!and)', '']
+    - ['^other (and unspecified |specified )?(?!and|specified|(condition|disorder|disease|form|symptom|complication)s? )', '']
     - [',? ?\b(unspecified|unspec|unsp)\b', '']
     - ['\burin tract', 'urinary tract']
     - ['\bgastrointest hemorr\b', 'gastrointestinal hemorrhage']
@@ -153,6 +160,8 @@ rewrites:
     - ['^(.*), (percutaneous endoscopic approach|via natural or artificial opening endoscopic)$', 'endoscopic \1']
     - [', (external approach|via natural or artificial opening.*)$', '']
     - ['^([^,]*), ([^,]*)$', '\1 (\2)']
+  device:
+    - ['^multi lumen$', 'multi-lumen line']
   label:
     - ['^(impressions?|conclusions?|findings|final diagnosis|assessment|plan|recommendations?(\(s\))?)\s*:\s*(\d[.)]\s*)?', '']
   study:

@@ -247,7 +247,7 @@ acute_heart_failure:
   icd9: 42821 42823 42831 42833 42841 42843
   problem: fluid
   weight: 3
-  lay: heart failure, which means your heart does not pump as well as it should
+  lay: heart failure (a heart that does not pump well)
   advice: heart_failure
 heart_failure:
   names: [heart failure, CHF, HF, hfref, hfpef, congestive heart failure]
@@ -257,7 +257,7 @@ heart_failure:
   problem: fluid
   course: chronic
   weight: 3
-  lay: heart failure, which means your heart does not pump as well as it should
+  lay: heart failure (a heart that does not pump well)
   advice: heart_failure
 cardiomyopathy:
   names: [cardiomyopathy]
@@ -327,8 +327,8 @@ pericardial:
   advice: heart
 hypertension:
   names: [hypertension, HTN, high blood pressure]
-  icd10: I10 I11 I15
-  icd9: 401 402 405
+  icd10: I10 I11 I12 I13 I15
+  icd9: 401 402 403 404 405
   snomed: 59621000 38341003
   problem: blood_pressure
   course: chronic
@@ -515,12 +515,12 @@ acute_kidney_injury:
   snomed: '14669001'
   problem: kidney
   weight: 3
-  lay: kidneys that were not working as well as they should
+  lay: a kidney injury
   advice: kidney
 chronic_kidney_disease:
   names: [chronic kidney disease, CKD, chronic renal insufficiency]
-  icd10: N18 I12 I131
-  icd9: 585 403
+  icd10: N18
+  icd9: '585'
   snomed: 709044004 431855005 431856006 433144002
   problem: kidney
   course: chronic

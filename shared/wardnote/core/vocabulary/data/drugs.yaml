@@ -294,10 +294,10 @@ supplement:
 thiamine: {atc: A11DA, role: symptomatic, drugs: thiamine}
 iron: {atc: B03A, role: symptomatic, lay: iron, drugs: "ferrous sulfate|=iron, ferrous gluconate, iron sucrose|venofer, ferric gluconate|ferrlecit, ferumoxytol, iron dextran"}
 growth_factor: {atc: L03AA, stems: [grastim, poetin], drugs: "filgrastim|neupogen|g-csf, pegfilgrastim|neulasta, epoetin|epogen|procrit, darbepoetin|aranesp, romiplostim, eltrombopag"}
-potassium_replacement: {atc: A12BA, role: replacement, drugs: "potassium chloride|KCl|klor-con|k-dur, potassium acetate, potassium citrate"}
+potassium_replacement: {atc: A12BA, role: replacement, drugs: "potassium chloride|kcl|=potassium replacement|klor-con|k-dur, potassium acetate, potassium citrate"}
 magnesium_replacement: {atc: A12CC, role: replacement, drugs: "magnesium sulfate|magnesium sulphate, magnesium oxide"}
-phosphate_replacement: {atc: B05XA, role: replacement, drugs: "potassium phosphate|k-phos, sodium phosphate, neutra-phos, =phosphorus"}
-calcium_replacement: {atc: A12AA, role: replacement, drugs: "calcium gluconate, calcium chloride"}
+phosphate_replacement: {atc: B05XA, role: replacement, drugs: "potassium phosphate|k-phos, sodium phosphate|na phos, neutra-phos, =phosphorus"}
+calcium_replacement: {atc: A12AA, role: replacement, drugs: "calcium gluconate|=calcium replacement, calcium chloride"}
 alkali: {atc: B05XA02, role: symptomatic, drugs: "sodium bicarbonate, sodium citrate|bicitra, sodium acetate"}
 potassium_binder: {atc: V03AE, drugs: "sodium polystyrene sulfonate|kayexalate, sodium zirconium cyclosilicate|lokelma, patiromer|veltassa"}
 renal: {atc: V03AE, drugs: "sevelamer|renvela|renagel, calcium acetate|phoslo, lanthanum, calcitriol|rocaltrol, cinacalcet|sensipar, paricalcitol, tolvaptan"}
@@ -347,4 +347,4 @@ obstetric:
   drugs: >-
     oxytocin|pitocin, misoprostol|cytotec, dinoprostone|cervidil, methylergonovine|methergine, carboprost|hemabate, terbutaline,
     rho(d) immune globulin|rhogam|anti-d immunoglobulin|rh immune globulin
-hormone: {atc: G03, drugs: "estradiol, conjugated estrogens|premarin, progesterone, medroxyprogesterone|provera, norethindrone, levonorgestrel, =testosterone, megestrol|megace"}
+hormone: {atc: G03, drugs: "estradiol, conjugated estrogens|premarin, progesterone, medroxyprogesterone|provera, norethindrone, levonorgestrel, =testosterone|androgel, megestrol|megace"}

@@ -1,13 +1,13 @@
 # Adult thresholds, as [low, high]. A result past `notable` is told; one past `severe` is never cut for length.
 # `units` gives the factor to the first unit. With any other unit, the laboratory's own range decides.
 creatinine: {name: creatinine, names: [Cr, creat, SCr], loinc: [2160-0, 38483-4, 14682-9], units: {mg/dl: 1, umol/l: 0.01131}, notable: [null, 1.5], severe: [null, 3], problem: kidney, steady: 2, lay: kidney test, swing: 0.6, baseline: true, recheck: true}
-urea: {name: urea nitrogen, names: [BUN, bun], loinc: [3094-0, 6299-2], units: {mg/dl: 1}, notable: [null, 80], problem: kidney}
+urea: {echoes: creatinine, name: urea nitrogen, names: [BUN, bun], loinc: [3094-0, 6299-2], units: {mg/dl: 1}, notable: [null, 80], problem: kidney}
 egfr: {name: eGFR, names: [GFR, estimated gfr, estimated gfr mdrd equation, glomerular filtration rate], loinc: [33914-3, 62238-1, 98979-8]}
 sodium: {name: sodium, names: [Na], loinc: [2951-2, 2947-0], units: &molar {meq/l: 1, mmol/l: 1}, notable: [130, 149], severe: [124, 156], problem: electrolytes, steady: 1.1, lay: sodium (salt) level, recheck: true}
 potassium: {name: potassium, names: [K], loinc: [2823-3, 6298-4], units: *molar, notable: [3.0, 5.7], severe: [2.5, 6.3], problem: electrolytes, steady: 1.5, lay: potassium level, replaced_by: potassium_replacement, recheck: true}
 chloride: {name: chloride, names: [Cl], loinc: [2075-0, 2069-3]}
 bicarbonate: {name: bicarbonate, names: [HCO3, bicarb, carbon dioxide, CO2], loinc: [1963-8, 2028-9, 20565-8], units: *molar, notable: [16, 40], severe: [10, null], problem: acid_base, steady: 1.8, recheck: true}
-anion_gap: {name: anion gap, loinc: [33037-3, 1863-0], units: *molar, notable: [null, 24], problem: acid_base}
+anion_gap: {echoes: bicarbonate, name: anion gap, loinc: [33037-3, 1863-0], units: *molar, notable: [null, 24], problem: acid_base}
 magnesium: {name: magnesium, names: [Mg, mag], loinc: [19123-9, 2601-3], units: {mg/dl: 1, mmol/l: 2.43}, notable: [1.4, 4.5], severe: [0.9, 8], problem: electrolytes, steady: 2, lay: magnesium level, replaced_by: magnesium_replacement, recheck: true}
 phosphate: {name: phosphate, names: [phosphorus, phos, PO4], loinc: [2777-1, 14879-1], units: {mg/dl: 1, mmol/l: 3.1}, notable: [1.8, 7], severe: [0.9, null], problem: electrolytes, steady: 2.5, replaced_by: phosphate_replacement, recheck: true}
 calcium: {name: calcium, names: [Ca], loinc: [17861-6, 49765-1, 2000-8], units: {mg/dl: 1, mmol/l: 4.008}, notable: [7, 11.2], severe: [6, 13], problem: electrolytes, steady: 1.4, lay: calcium level, replaced_by: calcium_replacement, recheck: true}
@@ -36,7 +36,7 @@ nt_probnp: {name: NT-proBNP, names: [ntprobnp, probnp], loinc: [33762-6], units:
 bnp: {name: BNP, names: [b-type natriuretic peptide], loinc: [30934-4], units: *peptide, notable: [null, 400], problem: fluid}
 ck: {name: creatine kinase, names: [CK, CPK, creatine kinase ck], loinc: [2157-6], units: &enzyme {iu/l: 1, u/l: 1, "[iu]/l": 1}, notable: [null, 1500], severe: [null, 10000], problem: other_results}
 alt: {name: ALT, names: [alanine aminotransferase, alanine aminotransferase alt, sgpt], loinc: [1742-6], units: *enzyme, notable: [null, 150], severe: [null, 1000], problem: liver, recheck: true}
-ast: {name: AST, names: [aspartate aminotransferase, aspartate aminotransferase ast, asparate aminotransferase ast, sgot], loinc: [1920-8], units: *enzyme, notable: [null, 200], problem: liver}
+ast: {echoes: alt, name: AST, names: [aspartate aminotransferase, aspartate aminotransferase ast, asparate aminotransferase ast, sgot], loinc: [1920-8], units: *enzyme, notable: [null, 200], problem: liver}
 alkaline_phosphatase: {name: alkaline phosphatase, names: [alk phos, ALP], loinc: [6768-6], units: *enzyme, notable: [null, 400], problem: liver}
 bilirubin: {name: bilirubin, names: [total bilirubin, tbili, t bili, bili], loinc: [1975-2, 14631-6], units: {mg/dl: 1, umol/l: 0.0585}, notable: [null, 2.5], severe: [null, 10], problem: liver, lay: liver test, baseline: true, recheck: true}
 direct_bilirubin: {name: direct bilirubin, names: [dbili], loinc: [1968-7]}
