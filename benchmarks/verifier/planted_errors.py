@@ -53,15 +53,28 @@ def notes(part):
 
 
 def omissions(part):
-    """Deletes one important fact at a time from the hospital course."""
+    """Deletes one important fact at a time from the hospital course.
+
+    With its spaces doubled, the rest of the text is no longer recognised as the record's own wording.
+    """
     for stay in demo_stays(part):
         course = stay.draft.sections.hospital_course.sentences
         facts = [fact for topic in stay.document.topics for fact in topic.facts]
         important = [fact for fact in facts if fact.weight >= IMPORTANT and fact.verdict == "supported"]
         for fact in random.Random(stay.log.stay.encounter_id).sample(important, min(len(important), DELETIONS_A_STAY)):
             text = Section.of([sentence for sentence in course if sentence.text != fact.text]).text
-            listed = {item.text for item in verify(text, stay.log, stay.document, SETTINGS, stay.draft).omissions}
-            yield "deleted facts found", fact.kind, fact.text in listed, f"{stay.log.stay.encounter_id} {fact.text}"
+            for measure, wording in (
+                ("deleted facts found", text),
+                ("the same, as another's text", text.replace(" ", "  ")),
+            ):
+                listed = {
+                    item.text for item in verify(wording, stay.log, stay.document, SETTINGS, stay.draft).omissions
+                }
+                yield measure, fact.kind, fact.text in listed, f"{stay.log.stay.encounter_id} {fact.text}"
+        whole = verify(Section.of(course).text.replace(" ", "  "), stay.log, stay.document, SETTINGS, stay.draft)
+        for fact in important:
+            is_listed = any(item.text == fact.text for item in whole.omissions)
+            yield "told facts not listed", fact.kind, not is_listed, f"{stay.log.stay.encounter_id} {fact.text}"
 
 
 def main():

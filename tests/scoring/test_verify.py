@@ -26,7 +26,8 @@ def verdicts(text):
 
 
 def test_headings_blanks_and_lines():
-    text = "HOSPITAL COURSE\r\n**Kidney function:** Cr peaked at 2.6. [[Cause]]\nHgb was 6.8 on [[date]]\nHgb was 2.6 on [[date]]"
+    text = "HOSPITAL COURSE\r\n**Kidney function:** Cr peaked at 2.6. [[Cause]]\n"
+    text += "Hgb was 6.8 on [[date]]\nHgb was 2.6 on [[date]]"
     assert verdicts(text) == ["standard", "supported", "blank", "blank", "contradicted"]
 
 

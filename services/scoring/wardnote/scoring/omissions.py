@@ -11,26 +11,40 @@ from wardnote.scoring.claims.times import Calendar
 
 # Within one weight, what the next clinician must act on comes first.
 _URGENCY = ("outcome", "code_status", "pending", "allergy", "decision", "culture", "diagnosis", "procedure", "support")
+# These have many names: "intubated" tells the ventilation whose row supports it.
+_TOLD_BY_CITING = ("move", "support", "transfusion", "code_status", "outcome")
 _DEFINING_MARKS = ("stay:died", "stay:discharged", "level:pending", "place:home", "act:stopped", "act:held")
 _NOT_TOLD_BY = frozenset({Assertion.NEGATED, Assertion.FAMILY, Assertion.HYPOTHETICAL})
 
 
-def omitted_facts(document: SourceDocument, text: list[Reading], calendar: Calendar) -> list[Fact]:
-    """The gravest first. A fact is told if the text has most of its claims, with or without their dates."""
-    facts = [
-        *(fact for topic in document.topics for fact in topic.facts),
-        *document.pending_results,
-        *document.left_out,
-    ]
-    important = {fact.text: fact for fact in facts if fact.weight >= IMPORTANT and fact.verdict == Verdict.SUPPORTED}
-    said = Statements(statement for reading in text for statement in Passage(reading, ()).statements())
+def omitted_facts(document: SourceDocument, text: list[Reading], cited: set[str], calendar: Calendar) -> list[Fact]:
+    """The gravest first. `cited` is the evidence for those of the text's sentences that are in its author's own words.
+
+    A fact is told if the text has most of its claims, with their dates or with none.
+    """
+    course = [fact for topic in document.topics for fact in topic.facts]
+    in_course = {citation for fact in course if fact.kind == "pending" for citation in fact.evidence}
+    facts = (
+        course + document.left_out + [fact for fact in document.pending_results if not in_course >= set(fact.evidence)]
+    )
+    wordings = {fact.text for fact in facts}
+    # A sentence in the record's own wording tells its own fact, and no other that happens to name the same things.
+    said = Statements(s for reading in text if reading.text not in wordings for s in Passage(reading, ()).statements())
     written = " ".join(reading.text for reading in text)
-    missing = [fact for fact in important.values() if fact.text not in written and not _is_told(fact, said, calendar)]
+
+    def is_missing(fact: Fact) -> bool:
+        is_cited = fact.kind in _TOLD_BY_CITING and not cited.isdisjoint(fact.evidence)
+        return not is_cited and fact.text not in written and not _is_told(fact, said, calendar)
+
+    important = {fact.text: fact for fact in facts if fact.weight >= IMPORTANT and fact.verdict == Verdict.SUPPORTED}
+    missing = filter(is_missing, important.values())
     return sorted(missing, key=lambda fact: (-fact.weight, (*_URGENCY, fact.kind).index(fact.kind)))
 
 
 def _is_told(fact: Fact, said: Statements, calendar: Calendar) -> bool:
-    claims = [claim for claim in read(fact.text, calendar).claims if claim.terms or claim.having("stay")]
+    # A value that comes twice in a fact counts once.
+    distinct = {(claim.subject, *claim.quantities, claim.negated): claim for claim in read(fact.text, calendar).claims}
+    claims = [claim for claim in distinct.values() if claim.terms or claim.having("stay")] or list(distinct.values())
     told = [claim for claim in claims if any(_tells(statement, claim) for statement in said.about(claim))]
     named = frozenset().union(*(term.keys | term.broader for claim in told for term in claim.terms + claim.source))
     in_fact = frozenset().union(*(term.keys for claim in claims for term in claim.terms))
@@ -43,7 +57,12 @@ def _tells(statement: Statement, claim: Claim) -> bool:
         return False
     if any((mark in claim.marks) != (mark in statement.marks) for mark in _DEFINING_MARKS):
         return False
-    is_result = any(term.named("test") for term in claim.terms) and not claim.having("act")
-    if is_result and claim.quantities:
+    days = [
+        [window for when in whens if when.label[0].isdigit() for window in when.windows]
+        for whens in (claim.whens, statement.whens)
+    ]
+    if all(days) and (max(days[0])[1] < min(days[1])[0] or max(days[1])[1] < min(days[0])[0]):
+        return False
+    if claim.quantities and any(term.is_anchor for term in claim.terms):
         return any(agrees(written, claim.quantities[0], exact=False) for written in statement.quantities)
     return True

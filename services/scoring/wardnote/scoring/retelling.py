@@ -1,6 +1,7 @@
 """Sets a model's wording of a paragraph beside its facts: what passes, what is withheld, and what is put back."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
@@ -14,9 +15,10 @@ from wardnote.scoring.checks.record import Record
 from wardnote.scoring.checks.statements import Rigor, Statements
 from wardnote.scoring.claims.claim import Claim, Reading
 from wardnote.scoring.claims.parsing import read
+from wardnote.scoring.claims.tokens import spelled_out
 from wardnote.scoring.patient_language import language_problems
 
-_NOT_PROSE = re.compile(r"[\[\]{}#*|`\\]|<(?![\d. =])|(?<!_)_(?!_)|[?:]$")
+_NOT_PROSE = re.compile(r"[\[\]{}*|`\\]|#(?!/)|<(?![\d. =])|(?<!_)_(?!_)|[?:]$")
 _SECOND_PERSON = re.compile(r"\byour?\b", re.IGNORECASE)
 _THIRD_PERSON = re.compile(r"\b(?:he|she|his|her|patient)\b", re.IGNORECASE)
 _FIRST_PERSON = re.compile(r"(?:^|, )I\b|\b[Mm]y\b")
@@ -66,7 +68,7 @@ def checked_sentences(
         elif not (fault := _fault_of_form(sentence, section, " ".join(copies))):
             finding = checker.check(reading)
             worded.evidence = finding.evidence
-            worded.refusal = _repetition(worded, accepted) if finding.supported else finding.reason
+            worded.refusal = _repetition(worded, accepted, " ".join(copies)) if finding.supported else finding.reason
         else:
             worded.refusal = fault
         sentences.append(worded)
@@ -74,7 +76,7 @@ def checked_sentences(
 
 
 def _fault_of_form(sentence: str, section: SectionName, facts: str) -> str:
-    if _NOT_PROSE.search(sentence) or sentence[0].islower() or _FIRST_PERSON.search(sentence):
+    if _NOT_PROSE.search(sentence) or sentence[:3].islower() or _FIRST_PERSON.search(sentence):
         return "It is not a plain statement about the stay."
     if (_SECOND_PERSON if section == "hospital_course" else _THIRD_PERSON).search(sentence):
         return "It is addressed to the wrong reader."
@@ -86,16 +88,14 @@ def _fault_of_form(sentence: str, section: SectionName, facts: str) -> str:
     return f'A patient may not understand "{hard[0].text}".' if hard else ""
 
 
-def _repetition(worded: Worded, accepted: list[Worded]) -> str:
+def _repetition(worded: Worded, accepted: list[Worded], facts: str) -> str:
     claims = worded.reading.claims
     said = Statements(statement for other in accepted for statement in other.passage.statements())
     if claims and all(said.check(claim, Rigor.DRAFT).supported for claim in claims):
         return "It repeats an earlier sentence."
-    shapes = [
-        (c.subject.lower(), *c.marks, *c.quantities, *c.whens, c.assertions) for c in claims if c.terms and not c.source
-    ]
-    studies = sum(bool(claim.source) for claim in claims)
-    return "It says one thing twice." if len(set(shapes)) + studies < len(shapes) else ""
+    shapes = Counter((c.subject.lower(), *c.marks, *c.quantities, *c.whens, c.assertions) for c in claims if c.terms)
+    stutters = any(count > max(1, spelled_out(facts).lower().count(shape[0])) for shape, count in shapes.items())
+    return "It says one thing twice." if stutters else ""
 
 
 def tellers(fact: Reading, sentences: list[Worded]) -> list[Worded] | None:

@@ -35,8 +35,11 @@ def verify(text: str, log: Log, document: SourceDocument, settings: Settings, dr
         raise InputError(f"the text is longer than max_verify_characters ({settings.max_verify_characters:,})")
     verifier = _Verifier(log, document, settings, draft)
     checked = list(verifier.check(text))
+    reworded = (s for s in checked if s.verdict == Verdict.SUPPORTED and s.reason != _OWN_REASONS[Verdict.SUPPORTED])
+    support = {citation for sentence in reworded for citation in sentence.evidence}
     omissions = [
-        Item(fact.text, fact.evidence) for fact in omitted_facts(document, verifier.readings, verifier.record.calendar)
+        Item(fact.text, fact.evidence)
+        for fact in omitted_facts(document, verifier.readings, support, verifier.record.calendar)
     ]
     cited: list[CheckedSentence | Item] = [*checked, *omissions]
     return Report(

@@ -3,8 +3,11 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import lru_cache
+from itertools import pairwise
+
+import msgspec
 
 from wardnote.core.assertion import Assertion
 from wardnote.core.citations import cite
@@ -56,23 +59,28 @@ def durations(start: datetime | None, end: datetime | None) -> tuple[Quantity, .
 
 
 def event_statements(log: Log) -> Iterator[Statement]:
+    yield from _whole_icu_stays(log)
     for index, event in enumerate(log.events):
         match event.kind:
             case Kind.ARRIVAL | Kind.ADMISSION | Kind.DISCHARGE | Kind.DEATH:
-                yield from _ends_of_stay(index, event, log.stay)
+                yield from _ends_of_stay(index, event, log)
             case Kind.TRANSFER | Kind.SERVICE | Kind.ICU_STAY:
                 yield from _place(index, event)
             case Kind.COMPLAINT | Kind.DIAGNOSIS:
                 yield from _diagnosis(index, event)
             case Kind.CULTURE:
-                yield _culture(index, event, log.stay)
+                yield from _culture(index, event, log.stay)
+            case Kind.NOTE if event.name == "consult":
+                seen = named(index, event, event.detail, "act:consulted", "act:ordered", "act:done")
+                yield replace(seen, said=f"{event.detail}.", needs=marks("act:consulted"), needs_term=True)
             case Kind.SUPPORT | Kind.DEVICE:
                 yield from _lasting(index, event, log.stay)
             case Kind.PROCEDURE | Kind.TRANSFUSION | Kind.ORDER | Kind.CODE_STATUS | Kind.ALLERGY | Kind.APPOINTMENT:
                 yield _simple(index, event)
 
 
-def _ends_of_stay(index: int, event: Event, stay: Stay) -> Iterator[Statement]:
+def _ends_of_stay(index: int, event: Event, log: Log) -> Iterator[Statement]:
+    stay = log.stay
     length = durations(stay.admitted, stay.end) + durations(stay.arrived, stay.end)[:1]
     if event.kind == Kind.ARRIVAL:
         statement = named(index, event, event.name, "stay:arrived")
@@ -84,7 +92,21 @@ def _ends_of_stay(index: int, event: Event, stay: Stay) -> Iterator[Statement]:
         )
         needs = statement.marks & {"stay:admitted", "stay:arrived", "stay:moved", "stay:lasted"}
         moments = marks("admission", *(["emergency"] if stay.arrived else []))
-        yield replace(statement, needs=needs, moments=moments, end=stay.end, quantities=length)
+        firsts = [
+            next((_place_words(e) for e in log.events if e.kind == kind and "emergency" not in e.name.lower()), "")
+            for kind in (Kind.SERVICE, Kind.TRANSFER)
+        ]
+        yield replace(
+            statement,
+            keys=statement.keys | name_keys(", ".join(firsts)),
+            needs=needs - {"stay:moved"},
+            moments=moments,
+            end=stay.end,
+            quantities=length,
+        )
+        yield replace(statement, needs=needs, moments=moments)
+        if (observation := name_keys("observation")) <= statement.keys:
+            yield replace(statement, keys=observation, marks=marks("role:reason"), needs=observation)
     elif event.kind == Kind.DEATH:
         yield replace(named(index, event, "", "stay:died"), needs=marks("stay:died"), quantities=length)
     elif stay.outcome != Outcome.DIED:
@@ -95,14 +117,32 @@ def _ends_of_stay(index: int, event: Event, stay: Stay) -> Iterator[Statement]:
         yield replace(statement, marks=statement.marks | more.get(stay.outcome, set()), needs=needs, quantities=length)
 
 
+def _is_icu(event: Event) -> bool:
+    return event.kind == Kind.ICU_STAY or (
+        event.kind == Kind.TRANSFER and name_keys("intensive care") <= name_keys(event.name)
+    )
+
+
+def _place_words(event: Event) -> str:
+    if _is_icu(event):
+        return f"{event.name}, intensive care unit"
+    general = "general service" if re.search(r"(?i)\bmed", event.name) else ""
+    return f"{event.name}, {'service' if event.kind == Kind.SERVICE else 'ward unit'}, {general}"
+
+
+def _whole_icu_stays(log: Log) -> Iterator[Statement]:
+    """A move from one intensive care unit to another does not end the time in intensive care."""
+    stays = [(index, event) for index, event in enumerate(log.events) if event.kind == Kind.ICU_STAY]
+    for (index, first), (_, second) in pairwise(stays):
+        if first.end and second.time - first.end < timedelta(hours=12):
+            yield from _place(index, msgspec.structs.replace(first, end=second.end))
+
+
 def _place(index: int, event: Event) -> Iterator[Statement]:
     if "emergency" in event.name.lower():
         return
-    intensive = name_keys("intensive care")
-    is_icu = event.kind == Kind.ICU_STAY or intensive <= name_keys(event.name)
-    words = "intensive care unit" if is_icu else "service" if event.kind == Kind.SERVICE else "ward unit"
-    general = "general service" if re.search(r"(?i)\bmed", event.name) and not is_icu else ""
-    there = named(index, event, f"{event.name}, {words}, {general}")
+    intensive, is_icu = name_keys("intensive care"), _is_icu(event)
+    there = named(index, event, _place_words(event))
     there = replace(there, quantities=durations(event.time, event.end), moments=marks(*(["icu"] if is_icu else [])))
     moved = marks("stay:moved", "stay:admitted")
     # "Admitted on 3 May" is about the hospital, so a move supports it only with the place's name.
@@ -133,6 +173,7 @@ def _diagnosis(index: int, event: Event) -> Iterator[Statement]:
     found["role:reason"] = is_opening or is_first or (is_acute and (rank <= _LEADING_DIAGNOSES))
     is_over = bool(terms and terms[0].assertions)  # as in "personal history of cancer"
     is_lasting = not is_over and (course in ("chronic", "context") or not (is_acute or found["role:reason"]))
+    found["course:lasting"] = is_lasting or is_over
     statement = replace(
         named(index, event, event.name, *(mark for mark, holds in found.items() if holds)),
         assertions=assertions - {Assertion.NEGATED},
@@ -151,26 +192,25 @@ def _diagnosis(index: int, event: Event) -> Iterator[Statement]:
         yield replace(statement, keys=keys_of(denied), assertions=frozenset({Assertion.NEGATED}), terms=tuple(denied))
 
 
-def _culture(index: int, event: Event, stay: Stay) -> Statement:
+def _culture(index: int, event: Event, stay: Stay) -> Iterator[Statement]:
     is_pending = bool(event.status) or bool(event.known and stay.end and event.known > stay.end)
     grown = event.text if event.flag == "positive" else ""
     germs = "" if not grown or re.search(r"(?i)yeast|candida|fung|aspergillus|virus", grown) else "bacteria"
-    statement = named(index, event, f"{event.name}, {event.specimen}, {grown}, {germs}", "act:done", "act:ordered")
+    statement = named(index, event, f"culture, {event.name}, {event.specimen}, {grown}, {germs}")
     levels = {f"level:{event.flag}", *(["level:pending"] if is_pending else [])}
-    organism = [token.term.keys for token in name_tokens(grown) if token.term][:1]
-    return replace(
+    # Klebsiella pneumoniae is no pneumonia, and a urine culture no urine.
+    needs = name_keys(f"{event.name}, {grown}") - name_keys(f"{event.specimen}, pneumonia") | name_keys("culture")
+    statement = replace(
         statement,
-        marks=frozenset(
-            {mark for mark in statement.marks if not mark.startswith("level:")}
-            | levels
-            | {"scope:always", "scope:repeat"}
-        ),
-        needs=name_keys(f"culture, {event.name}")
-        .difference(name_keys(event.specimen))
-        .union(name_keys("culture"), *organism),
+        marks=marks("act:done", "act:ordered", "scope:always", "scope:repeat", *levels),
+        needs=needs,
         moments=marks(*(["discharge"] if is_pending else [])),
         counted=event.group or str(index),
     )
+    yield statement
+    for result in filter(None, re.split("[,;]", event.detail)):
+        if words := name_keys("susceptible, resistant") & name_keys(result):
+            yield replace(statement, keys=statement.keys | name_keys(result), needs=words, counted="")
 
 
 def _lasting(index: int, event: Event, stay: Stay) -> Iterator[Statement]:
@@ -184,7 +224,13 @@ def _lasting(index: int, event: Event, stay: Stay) -> Iterator[Statement]:
     during = replace(statement, keys=statement.keys - name_keys(begun), lasting=True, end=event.end or stay.end)
     yield replace(during, marks=statement.marks | {"act:done", "act:continued", "scope:always"})
     if event.end and event.status != "in_place":
-        yield replace(statement, marks=statement.marks | {"act:stopped"}, needs=marks("act:stopped"), start=event.end)
+        yield replace(
+            statement,
+            marks=statement.marks | {"act:stopped"},
+            needs=marks("act:stopped"),
+            needs_term=True,
+            start=event.end,
+        )
         if ended:
             yield replace(statement, keys=name_keys(ended), marks=marks("act:done"), start=event.end)
 
@@ -197,15 +243,19 @@ def _simple(index: int, event: Event) -> Statement:
         case Kind.TRANSFUSION:
             statement = named(index, event, f"{event.name}, blood transfusion", "act:done", "act:ordered")
             amount = (recorded(event.value, event.unit),) if event.value else ()
-            needs = name_keys("transfusion, prbc, ffp, cryoprecipitate") | {"act:done"}
+            needs = name_keys("transfusion, prbc, plasma, cryoprecipitate") | {"act:done"}
             return replace(statement, quantities=amount, needs=needs, needs_term=True, counted=str(index))
         case Kind.ORDER:
-            words = event.category if event.category in ("consult", "transfusion", "diet") else ""
-            statement = named(index, event, f"{words}, {event.name}, {event.text}")
-            is_itself = event.category in ("consult", "diet")  # asking for it is doing it
-            acts = marks("act:ordered", *(["act:done"] if is_itself else []))
+            statement = named(
+                index, event, f"{'transfusion' if event.category == 'transfusion' else ''}, {event.name}, {event.text}"
+            )
             own = frozenset(mark for mark in statement.marks if not mark.startswith(("act:", "stay:", "place:")))
-            return replace(statement, marks=own | acts, needs=name_keys(words) if is_itself else acts, needs_term=True)
+            statement = replace(statement, marks=own | {"act:ordered"}, needs=marks("act:ordered"), needs_term=True)
+            if event.category == "consult":  # to ask for one is to consult
+                return replace(
+                    statement, marks=statement.marks | {"act:consulted", "act:done"}, needs=marks("act:consulted")
+                )
+            return replace(statement, needs=name_keys("diet")) if event.category == "diet" else statement
         case Kind.CODE_STATUS:
             return named(index, event, f"code status, {event.name}", "act:done", "act:ordered")
         case Kind.ALLERGY:

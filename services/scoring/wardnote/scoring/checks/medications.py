@@ -16,6 +16,7 @@ from wardnote.scoring.claims.lexicon import drug_term, keys_of
 
 IN_HOSPITAL = (Kind.MEDICATION_ORDER, Kind.MEDICATION_DISPENSE, Kind.MEDICATION_ADMINISTRATION)
 _BREAK_IN_COURSE = timedelta(hours=36)
+_CHARTING = timedelta(hours=1)
 _BEFORE_DISCHARGE = timedelta(hours=8)  # an order that ends later than this was closed by the discharge
 
 Entry = tuple[Event, Statement]
@@ -101,15 +102,23 @@ def _of_drug(entries: list[Entry], stay: Stay, has_orders: bool) -> Iterator[Sta
 
 
 def _as_ordered(dose: Event, statement: Statement, orders: list[Entry]) -> Statement:
-    """A charted dose takes from its order what it does not give itself."""
-    for order, ordered in orders:
-        if order.time <= dose.time <= (order.end or dose.time) and order.name.lower() == dose.name.lower():
-            roles = {mark.partition(":")[0] for mark in statement.marks}
-            statement = _with(statement, *(mark for mark in ordered.marks if mark.partition(":")[0] not in roles))
-            return replace(
-                statement, keys=statement.keys | ordered.keys, quantities=statement.quantities or ordered.quantities
-            )
-    return statement
+    """A charted dose takes what it does not give itself from its order, where that is not in doubt."""
+    running = [
+        ordered
+        for order, ordered in orders
+        if order.time - _CHARTING <= dose.time <= (order.end or dose.time) + _CHARTING
+    ]
+    same_dose = [ordered for ordered in running if set(statement.quantities) & set(ordered.quantities)] or running
+    if not same_dose:
+        return statement
+    roles = {mark.partition(":")[0] for mark in statement.marks}
+    shared = frozenset.intersection(*(ordered.marks for ordered in same_dose))
+    statement = _with(statement, *(mark for mark in shared if mark.partition(":")[0] not in roles))
+    if len(same_dose) > 1:
+        return statement
+    return replace(
+        statement, keys=statement.keys | same_dose[0].keys, quantities=statement.quantities or same_dose[0].quantities
+    )
 
 
 def _courses(entries: list[Entry], act: str, stay: Stay, *, may_have_run: bool = True) -> Iterator[Statement]:
@@ -120,7 +129,14 @@ def _courses(entries: list[Entry], act: str, stay: Stay, *, may_have_run: bool =
         if not by_route or event.time - max(e.end or e.time for e, _ in by_route[-1][-8:]) > _BREAK_IN_COURSE:
             by_route.append([])
         by_route[-1].append((event, statement))
+    for by_route in runs.values():
+        if len(by_route) > 1:  # from the first to the last, over the breaks
+            whole = _with(by_route[0][0][1], act, "pattern:at_times")
+            yield replace(whole, end=max(event.end or event.time for event, _ in by_route[-1]))
     last_end = max((event.end or event.time for event, _ in entries), default=None)
+    if len(runs) > 1:
+        first = entries[0][1]
+        yield replace(first, marks=marks(act), quantities=durations(first.start, last_end), end=last_end)
     for run in (run for by_route in runs.values() for run in by_route):
         start, end = run[0][0].time, max(event.end or event.time for event, _ in run)
         is_dose = act == "act:done"

@@ -50,6 +50,8 @@ class Passage:
         is_past = Assertion.HISTORY in assertions
         if not is_past and claim.terms:
             marks |= {"course:new"}
+        if _is_lasting(claim, is_past):
+            marks |= {"course:lasting"}
         if not is_drug and claim.terms and not claim.having("act"):
             marks |= {"act:done"}
         is_plan = {"ordered", "continued"} & set(claim.having("act")) or name_keys("followup") <= keys_of(claim.terms)

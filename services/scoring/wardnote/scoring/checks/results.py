@@ -74,7 +74,7 @@ class Results:
             if terms
             and all(not term.keys.isdisjoint(test.keys) for term in terms)
             and (not test.needs or test.needs & named)
-            and named - _BLOOD - test.needs
+            and named - name_keys("blood plasma") - test.needs
         ]
         unnamed = [sum(name.keys.isdisjoint(named) for name in test.names) for test in tests]
         for test, count in zip(tests, unnamed, strict=True):
@@ -100,7 +100,9 @@ class Results:
 
 def _new_test(key: str, event: Event) -> _Test:
     if key:
-        return _Test(frozenset({f"test:{key}", f"test:{measures().broader_tests.get(key, key)}"}) | _BLOOD)
+        return _Test(
+            frozenset({f"test:{key}", f"test:{measures().broader_tests.get(key, key)}"}) | name_keys("blood plasma")
+        )
     names = [token.term for token in name_tokens(event.name) if token.term]
     specimen = keys_of(token.term for token in name_tokens(event.specimen) if token.term)
     fluid = keys_of([plain_term("urinalysis")]) if plain_term("urine").keys <= specimen else frozenset()
@@ -185,15 +187,16 @@ def _valued(claim: Claim, written: Quantity, results: list[Result], rigor: Rigor
 
 def _at(claim: Claim, series: Series) -> list[Result]:
     """The results that the claim's times allow."""
-    results = series.earlier if any(when.label == "baseline" for when in claim.whens) else series.results
+    if any(when.label == "baseline" for when in claim.whens):
+        return [
+            result for result in series.earlier if all(when.holds(result.time) for when in claim.whens if when.is_date)
+        ]
+    results = series.results
     if "role:reason" in claim.marks and not claim.whens:
         return [result for result in results if result.time <= results[0].time + timedelta(hours=6)]
-    for when in claim.whens:
-        results = (
-            [result for result in _at_time(when, claim, series.results or results) if result in results]
-            if when.label != "baseline"
-            else results
-        )
+    for when in claim.whens if results else ():
+        allowed = set(_at_time(when, claim, series.results))
+        results = [result for result in results if result in allowed]
     return results
 
 

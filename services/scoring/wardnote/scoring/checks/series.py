@@ -134,7 +134,7 @@ class Series:
             return [r for r in candidates if any(_moved(trend, before, r) for before in results[: results.index(r)])]
         if any(when.label in ("arrival", "admission") and when.relation == "on" for when in claim.whens):
             return results[1:2] if _moved(trend, results[0], results[1]) else []
-        if claim.in_part or any(when.label[0].isdigit() and when.relation == "on" for when in claim.whens):
+        if claim.in_part or any(when.is_date for when in claim.whens):
             return [r for r in candidates if results.index(r) and _moved(trend, results[results.index(r) - 1], r)]
         last = candidates[-1]
         if trend in ("better", "resolved"):  # from its worst

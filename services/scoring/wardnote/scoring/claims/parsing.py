@@ -11,6 +11,7 @@ from dataclasses import replace
 from wardnote.core.assertion import Assertion
 from wardnote.scoring.claims.claim import Claim, Link, Reading
 from wardnote.scoring.claims.lexicon import plain_term
+from wardnote.scoring.claims.lists import by_date
 from wardnote.scoring.claims.phrases import Phrase, phrases_of
 from wardnote.scoring.claims.times import Calendar
 from wardnote.scoring.claims.tokens import Token, tokenize
@@ -35,6 +36,7 @@ def read(sentence: str, calendar: Calendar, earlier: Reading | None = None) -> R
     claims, links = _join(clauses, earlier.claims[-1:] if earlier and goes_on else [])
     if any(token.text.lower() in _DENIALS for token in tokens) and not any(claim.negated for claim in claims):
         claims.append(Claim([plain_term("not")]))  # a denial that could not be placed is never passed over
+    claims = [dated for claim in claims for dated in by_date(claim)]
     of_patient = not _SOMEONE_ELSE.search(sentence)
     days = [token.when.day for token in tokens if token.when and token.when.day]
     return Reading(
@@ -85,7 +87,10 @@ def _subjects_of_next(clause: list[Phrase], following: Phrase) -> list[Phrase]:
 
 def _share_within(clause: list[Phrase]) -> None:
     for before, phrase in zip(clause, clause[1:], strict=False):
-        if not phrase.has_verb:
+        if "(" in phrase.openers:  # an aside passes the list's verb on without taking it
+            phrase.leading = before.leading
+            phrase.claim.source = before.claim.source
+        elif not phrase.has_verb:
             phrase.claim.source = phrase.claim.source or before.claim.source
             phrase.leading = _lend(before.leading, phrase) + phrase.leading
     for phrase, after in reversed(list(zip(clause, clause[1:], strict=False))):
@@ -178,6 +183,7 @@ def _continued(phrase: Phrase, topic: list[Claim]) -> list[Claim]:
             kept = ("act:", "stay:", "route:") if claim.quantities or claim.whens else ()
             claim.marks |= {mark: word for mark, word in earlier.marks.items() if mark.startswith(kept)}
             claim.assertions |= earlier.assertions
+            claim.whens = [when for when in earlier.whens if when.label == "icu" and not earlier.terms] + claim.whens
             claim.quantities = claim.quantities or (earlier.quantities if claim.whens else [])
         if earlier.having("trend") and claim.having("trend"):  # "rose, and then fell": each holds of a part
             earlier.in_part = claim.in_part = True

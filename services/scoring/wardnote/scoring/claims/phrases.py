@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from wardnote.core.assertion import Assertion
 from wardnote.scoring.claims.claim import Claim
 from wardnote.scoring.claims.lexicon import Term
-from wardnote.scoring.claims.lists import paired
+from wardnote.scoring.claims.lists import paired, with_dates_together
 from wardnote.scoring.claims.tokens import Token
 
 _CONTENT = ("term", "mark", "quantity", "when")
@@ -43,7 +43,12 @@ class Phrase:
 
     @property
     def has_subject(self) -> bool:
-        return self.about_stay or bool(self.of_kind("term"))
+        is_placed = [token.kind for token in self.tokens[:3]] == [
+            "pronoun",
+            "verb",
+            "when",
+        ]  # "he was in intensive care"
+        return self.about_stay or bool(self.of_kind("term")) or (is_placed and self.tokens[2].value == "icu")
 
     @property
     def has_verb(self) -> bool:
@@ -56,7 +61,8 @@ class Phrase:
 
     @property
     def is_listed(self) -> bool:
-        return not self.link and bool(self.openers) and self.openers <= {",", "and", "(", ")"}
+        is_bare = not self.has_verb and not self.of_kind("quantity") and not self.of_kind("when")
+        return not self.link and bool(self.openers) and self.openers <= {",", "and", "(", ")", ";" if is_bare else ","}
 
     @property
     def opening_times(self) -> list[Token]:
@@ -82,7 +88,7 @@ def _is_verb(token: Token) -> bool:
 
 
 def phrases_of(tokens: list[Token]) -> list[Phrase]:
-    phrases = _merged(list(_cut(paired(_without_plain_brackets(tokens)))))
+    phrases = _merged(list(_cut(with_dates_together(paired(_without_plain_brackets(tokens))))))
     for phrase, following in zip(phrases, [*phrases[1:], Phrase()], strict=False):
         _fill(phrase)
         if not phrase.has_subject and "to" not in following.openers and any(t.value == "from" for t in phrase.tokens):

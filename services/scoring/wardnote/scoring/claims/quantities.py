@@ -2,7 +2,7 @@
 
 import math
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache, lru_cache
 
 import msgspec
@@ -34,7 +34,7 @@ class Measures(msgspec.Struct, frozen=True):
 
 @dataclass(frozen=True, slots=True)
 class Quantity:
-    text: str
+    text: str = field(compare=False)
     value: float
     decimals: int = 0
     dimension: str = ""  # what its unit measures; "" without a unit

@@ -11,7 +11,7 @@ from wardnote.scoring.claims.quantities import NUMBER_WORDS
 Window = tuple[datetime, datetime]
 
 _MONTHS = [name.lower() for name in month_name[1:]]
-_MONTH = rf"(?:{'|'.join(_MONTHS)}|sept|{'|'.join(name[:3] for name in _MONTHS)})\b"
+MONTH = rf"(?:{'|'.join(_MONTHS)}|sept|{'|'.join(name[:3] for name in _MONTHS)})\b"
 _DAY = r"(?P<day>[0-3]?\d)(?:st|nd|rd|th)?"
 _YEAR = r"(?:\.?,? (?P<year>[12]\d{3})\b(?!\s?(?:m[gl]|units)))?"
 _COUNT = rf"\s*#?\s*(?P<count>\d{{1,3}}|{'|'.join(NUMBER_WORDS)})\b"
@@ -25,9 +25,9 @@ TIME_PATTERNS = [
         r"(?P<year>[12]\d{3})[-/](?P<month>\d\d?)[-/](?P<day>\d\d?)(?!\d)T?",
         r"(?P<hour>[0-2]?\d):(?P<minute>[0-5]\d)(?::\d\d)?(?:\s?(?P<half>[ap])\.?m\b)?",
         r"(?P<hour>1?\d)\s?(?P<half>[ap])\.?m\b",
-        rf"{_DAY}(?=(?:\s?[-–]\s?| to | and )\d\d?(?:st|nd|rd|th)? (?P<month>{_MONTH}))",
-        rf"{_DAY}(?: of |[ -])(?P<month>{_MONTH})(?! \d\d?\b(?!:)){_YEAR}",
-        rf"(?P<month>{_MONTH})\.? (?:the )?{_DAY}\b(?![.:]\d){_YEAR}",
+        rf"(?<!was )(?<!of ){_DAY}(?=(?:(?:\s?[-–]\s?| to |,? and |, )\d\d?(?:st|nd|rd|th)?){{1,12}} (?P<month>{MONTH}))",
+        rf"{_DAY}(?: of |[ -])(?P<month>{MONTH})(?! \d\d?\b(?!:)){_YEAR}",
+        rf"(?P<month>{MONTH})\.? (?:the )?{_DAY}\b(?![.:]\d){_YEAR}",
         rf"(?P<month>[0-3]?\d)/(?P<day>[0-3]?\d)(?:/(?P<year>\d{{4}}|\d\d))?{_NOT_A_DATE}",
         r"(?P<month>[0-3]?\d)[.-](?P<day>[0-3]?\d)[.-](?P<year>\d{4})\b",
         r"(?<=on the )(?P<day>[0-3]?\d)(?:st|nd|rd|th)\b(?! (?:hospital |post\S* )?day)",
@@ -44,6 +44,10 @@ class When:
     windows: tuple[Window, ...] = ()
     minutes: tuple[int, int] | None = None  # of the day, for a time that has no date
     relation: str = "on"  # or "from", "to", "by", "before", "after"
+
+    @property
+    def is_date(self) -> bool:
+        return self.label[0].isdigit() and self.relation == "on"
 
     @property
     def day(self) -> date | None:

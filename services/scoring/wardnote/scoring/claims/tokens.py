@@ -11,7 +11,7 @@ from wardnote.core.assertion import Assertion, assertions_at
 from wardnote.core.vocabulary.drugs import find_drugs
 from wardnote.scoring.claims.lexicon import Term, Word, WordKind, drug_term, known_phrases, plain_term, synonyms
 from wardnote.scoring.claims.quantities import NUMBER_WORDS, Quantity, quantity_pattern, read_quantity
-from wardnote.scoring.claims.times import TIME_PATTERNS, Calendar, When
+from wardnote.scoring.claims.times import MONTH, TIME_PATTERNS, Calendar, When
 
 _AGE = re.compile(
     r"(?<![\w.])(?P<age>\d{1,3})[\s-]?(?:(?:years?|yrs?)[\s-](?:old|of age)|y/o|y\.o\.?|yo)(?:\s?(?P<sex>[mf]))?\b"
@@ -33,6 +33,12 @@ _SHORTHAND = [
         (r"(?<![\d/])\b2/2\b(?= [a-zA-Z]{2})(?<!on 2/2)(?! (?:bottles|sets))", "due to"),
         (r"\bT(?=[ :=]*\d{2,3}\b)", "temperature "),
         (r"\b(Na|K|Cr|Hgb|Hb|WBC|HR|BP|RR|INR|BUN)(?=\d)", r"\1 "),
+        (r"(?<![\d/])(\d\d?/\d\d?)\s?[-–]\s?(?=\d\d?/\d)", r"from \1 to "),
+        (rf"(?i)\b({MONTH}) (\d\d?)\s?[-–]\s?(?=\d\d?\b)", r"from \1 \2 to "),
+        (
+            rf"(?i)(?<!\d )\b({MONTH}) (\d\d?(?:st|nd|rd|th)? (?:to|and|through)) (?=\d\d?(?:st|nd|rd|th)?(?:[,;]|\.?$))",
+            r"\1 \2 \1 ",
+        ),
         (r"\bH[/&]H\b", "Hgb/Hct"),
         (
             r"\b(AST|ALT|BUN|Hgb|Hb|PT|PTT)/([A-Za-z]+):?((?: of| was| were)?) ([\d.]*\d)/([\d.]*\d)\b",
@@ -156,6 +162,9 @@ def _settled(token: Token, before: Token, after: Token) -> Token:
         return Token("verb", word) if word == "went" else Token("moment", word, "arrival")
     if word == "stable" and before.value in ("", "with") and before.kind == "break" and after.kind != "term":
         return Token("term", word, term=plain_term(word))  # of the patient, and not of a result
+    is_body_part = word == "back" and before.text.lower() in ("low", "lower", "upper", "his", "her", "your", "the")
+    if is_body_part or (word in ("back", "drug") and after.term and not after.term.is_anchor and before.kind != "mark"):
+        return Token("term", word, term=plain_term(word))
     if word == "stayed" and before.kind == "term":
         return Token("mark", word, "scope:always")
     if word in ("starting", "beginning") and after.kind == "when":
@@ -166,7 +175,7 @@ def _settled(token: Token, before: Token, after: Token) -> Token:
 def _with_assertions(tokens: list[Token]) -> list[Token]:
     text, spans = "", []
     for token in tokens:
-        hidden = token.kind in ("moment", "when", "age") or token.value.startswith(_HIDDEN_MARKS)
+        hidden = token.kind in ("moment", "when", "age", "preposition") or token.value.startswith(_HIDDEN_MARKS)
         shown = "x" if hidden else re.sub(r"n t\b", "n't", token.text)
         text += "" if token.text in ",;:)" else " "
         spans.append((len(text), len(text) + len(shown)))
@@ -195,6 +204,15 @@ def _with_times(tokens: list[Token], calendar: Calendar, last_day: date | None) 
             if leading and (relation := _relation(leading, when)):
                 placed = [other for other in placed if other is not leading]
                 when = replace(when, relation=relation, text=f"{leading.text} {when.text}")
+            elif (
+                leading
+                and leading.value == "and"
+                and len(placed) > 1
+                and placed[-2].when
+                and placed[-2].when.text.startswith("between")
+            ):
+                placed.pop()
+                when = replace(when, relation="to")
             token = replace(token, kind="when", when=when)
         placed.append(token)
     return placed

@@ -45,8 +45,8 @@ same:
   approximately: approx
   intravenous drip: gtt
   prophylaxis: ppx
-  no known allergies: nkda, nka, no known drug allergies
-  allergy: allergic
+  no allergies: nkda, nka, no known (drug |medication |)allergies
+  allergy: allergic, drug allerg(y|ies)
   room air: RA
   nasal cannula oxygen: NC, nasal cannula
   oxygen: o2, supplemental oxygen
@@ -85,7 +85,6 @@ same:
   dnr: do not (attempt |)resuscitat(e|ion), dnar, not to (be |)resuscitate(|d)
   dni: do not intubate, not to (be |)intubate(|d)
   comfort measures: cmo, comfort (focused |)care, comfort measures only
-  consult: consult(ed|ation|ations|s|ing), (was|were) (involved|following)
   infectious disease: ID
   physical therapy: physiotherapy, physical therapist(|s)
   occupational therapy: OT
@@ -209,6 +208,8 @@ same:
   diabetes: DM, diabetes mellitus, diabetic
   type2 diabetes: t2dm, dm2, dmii, dm ii, dm type 2, niddm, t2d
   type1 diabetes: t1dm, dm1, dm type 1, t1d
+  firstdegree: (first|1st) degree
+  evaluation: eval
   type2: type (2|ii|two)
   type1: type (1|i|one)
   stage3: stage (3|iii)
@@ -267,6 +268,7 @@ same:
   gramnegative rods: gnr, gnrs
   grampositive cocci: gpc, gpcs
   susceptible: sensitive
+  resistant: resistance
   bacteria: germs, bacterial
   # Studies and procedures
   radiograph: x ray(|s), xray(|s), xr, plain film(|s), radiography
@@ -312,7 +314,7 @@ same:
   artery line: a line, art line, arterial (catheter|catheterization)
   foley: foley catheter, (urinary|bladder) catheter
   nasogastric tube: ngt, ng tube
-  tube feeding: tube feeds, enteral nutrition
+  feeding tube: tube feed(s|ing|ings), enteral nutrition
   parenteral nutrition: tpn
   tracheostomy: trach
   ventilation: mechanical(|ly) ventilat(ion|ed|or), ventilator(|y) (support|), vent, vented, breathing machine
@@ -321,7 +323,7 @@ same:
   continuous dialysis: crrt, cvvh, cvvhd, cvvhdf, continuous renal replacement (therapy|)
   transfusion: transfused, blood product(|s)
   prbc: prbcs, (packed |)red (blood |)cell(|s) (transfusion|), packed (cells|rbcs), rbcs
-  ffp: fresh frozen plasma
+  plasma: ffp, fresh frozen plasma
   cryoprecipitate: cryo
   chemotherapy: chemo
   intravenous fluids: ivf, ivfs
@@ -398,7 +400,6 @@ implies:
   enteral nutritional: tube feeding
   extraction products conception open: cesarean
   prbc: blood transfusion
-  ffp: transfusion
   skilled nursing: facility
   rehabilitation: facility
   nephrology: kidney

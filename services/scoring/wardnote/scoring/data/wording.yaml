@@ -8,7 +8,7 @@ marks:
     written for, wrote for, request(|ed), start, begin, give, asked for
   act:done: >-
     receiv(e|ed|es|ing), given, gave, got, gotten, administ(ered|ering|ration), treat(ed|ing|ment|ments), dosed, bolused, loaded, infused,
-    replet(ed|ion), replaced, supplemented, provided, covered, managed, complet(ed|ing), finished, took, requir(ed|ing|e|es|ement),
+    replet(ed|ion), replaced, supplemented, charted, provided, covered, managed, complet(ed|ing), finished, took, requir(ed|ing|e|es|ement),
     need(|ed|ing), necessary, underwent, undergo(|ne|ing), performed, done, carried out, conducted, obtained, drawn, collected,
     sent, taken, placed, inserted, used, (placement|insertion) of, placement
   act:treated: treated for, managed for, treatment (for|of), management of
@@ -20,6 +20,7 @@ marks:
     stop(|ped|ping), discontinu(e|ed|ation|ing), ended, ceased, weaned, weaned off, off, removed, removal, pulled, came out, taken out
   act:held: held, hold(|ing), withheld, on hold, paused
   act:dispensed: dispens(ed|ing)
+  act:consulted: consult(|s|ed|ing|ation|ations), (seen|evaluated|assessed|followed) by, (was|were) (involved|following), saw
   act:coded: coded, billed, billing, (billing |)cod(es|ing)
   stay:arrived: >-
     present(ed|s|ing), came, came in, comes, come, arriv(ed|es|ing), brought, brought in, visited, sought care
@@ -37,6 +38,8 @@ marks:
   role:principal: (principal|primary|main) diagnosis
   course:new: >-
     diagnos(ed|is|es), develop(ed|ing|s), complicated by, found to have, suffered, sustained, new, new onset, active (issues|problems)
+  course:lasting: (long term|chronic|ongoing) (condition|problem|illness|issue)(|s|es)
+  pattern:at_times: at times, intermittent(|ly), on and off, off and on, at (various|different|several) times, on several days
   trend:up: >-
     rose, ris(e|en|es|ing), increas(e|ed|es|ing), climb(ed|ing), up, (went|going|gone|came) up, uptrend(|ed|ing), upward(|s), up trend(ed|ing),
     bump(|ed), jump(ed|ing), spik(ed|ing), higher, uptitrated, raised to, surged
@@ -94,7 +97,7 @@ moments:
     discharge, (time|day) of discharge, discharge day, when (he|she|you|they) (left|went home|was discharged|were discharged|leave),
     (the |)time (he|she|you|they) left, end of (the|his|her|your) (stay|admission|hospitalization|hospital stay), last day, final day
   last: last, final, latest, most recent(|ly)
-  baseline: baseline
+  baseline: baseline, (before|prior to) (this|the) (stay|hospital stay|hospitalization)
   emergency: emergency (department|room), emergency
   icu: in (the |)(medical |surgical |cardiac |)intensive care (unit|)
   after icu: (from|out of) (the |)(medical |surgical |cardiac |)intensive care (unit|)
@@ -161,9 +164,9 @@ fillers: >-
   current(|ly), patient(|s), doctor(|s), (care |medical |primary |health care |healthcare |)team, staff, hospital, in house, inpatient,
   hospitali(z|s)ation, stay, (this|the|his|her|your) admission, course, visit, time, point, period, date, day, total, level(|s), value(|s),
   result(|s), reading(|s), count(|s), measurement(|s), number(|s), lab(|s), laborator(y|ies), blood work, bloodwork, blood test(|s), test(|s|ing),
-  work up, workup, stud(y|ies), check, panel, chemistr(y|ies), bmp, cmp, cbc, vitals, vital signs, serum, plasma, finding(|s), chart, record(|s),
+  work up, workup, stud(y|ies), check, panel, chemistr(y|ies), bmp, cmp, cbc, vitals, vital signs, serum, finding(|s), chart, record(|s),
   note(|s), medication(|s), medicine(|s), list, drug(|s), regimen, therapy, dos(e|es|age|ing), route, tablet(|s), tab(|s), capsule(|s),
-  successfully, promptly, quickly, rapidly, soon, shortly, immediately, ultimately, eventually, finally, gradual(|ly), steadily, slowly, progressively, first, back, out, symptom(|s), episode(|s), evidence, sign(|s), condition(|s), issue(|s),
+  flagged, successfully, promptly, quickly, rapidly, soon, shortly, immediately, ultimately, eventually, finally, gradual(|ly), steadily, slowly, progressively, first, back, out, symptom(|s), episode(|s), evidence, sign(|s), condition(|s), issue(|s),
   problem(|s), comorbidit(y|ies), notable, significant, present, empiric(|ally), care, level of care, unspecified, nos, site, organism(|s),
   initial encounter, not (otherwise specified|elsewhere classified), mention, personal, past, (past |)medical history, history, prior, previous(|ly),
   remote, former, family, no, not, never, without, neither, none, den(y|ies|ied), ruled out, if, will, would, should, procedure, set(|s), sample(|s),
@@ -177,4 +180,4 @@ headings: >-
   respiratory, renal, gu, gi, fen, fen gi, id, infectious disease, heme, hematology, endo, endocrine, neuro, neurologic, psych, skin
 
 # A claim that names one of these may take words from a report's title: the "head" of "no bleed on head CT".
-studies: CT MRI radiograph ultrasound echocardiogram electrocardiogram angiography endoscopy colonoscopy imaging exam examination consult
+studies: CT MRI radiograph ultrasound echocardiogram electrocardiogram angiography endoscopy colonoscopy imaging exam examination
