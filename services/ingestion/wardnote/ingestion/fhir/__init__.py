@@ -1,0 +1,1 @@
+"""FHIR R4: bundles, bulk exports and live servers, turned into logs."""

@@ -1,0 +1,287 @@
+"""Medicines: ordered, dispensed, given, taken at home, and to take home."""
+
+from collections.abc import Iterator
+from datetime import datetime
+from functools import lru_cache
+
+from msgspec.structs import replace
+
+from wardnote.core.log import Event, Kind, Stay
+from wardnote.ingestion.fhir.record import Record, Times
+from wardnote.ingestion.fhir.resources import (
+    NO_REFERENCE,
+    AboutMedication,
+    Concept,
+    Dosage,
+    GivenDose,
+    Identifier,
+    Medication,
+    MedicationAdministration,
+    MedicationDispense,
+    MedicationRequest,
+    MedicationStatement,
+    Reference,
+    Resource,
+    Timing,
+    codes_of,
+)
+from wardnote.ingestion.results import number_text
+from wardnote.ingestion.standards.codes import in_words, matches
+from wardnote.ingestion.standards.events import drug_event
+from wardnote.ingestion.terms import dose_status, is_carrier, is_plain_fluid
+
+UNNAMED = "Unnamed medicine"
+_TAKE_HOME = {"discharge", "community"}
+_UNITS = {"s": "second", "min": "minute", "h": "hour", "d": "day", "wk": "week", "mo": "month", "a": "year"}
+_TIMES_A_PERIOD = {"1": "once", "2": "twice"}
+_NO_DOSAGE = Dosage()
+
+
+class Medicines:
+    def __init__(self, record: Record) -> None:
+        self._record = record
+        self._drugs: dict[tuple[Concept, Reference, str], tuple[str, str]] = {}
+        requests = record.all(MedicationRequest)
+        self._replaced = {
+            id(record.owned(item.prior_prescription, MedicationRequest)) for item in requests if _stands(item)
+        }
+        # MIMIC-IV on FHIR, for one, gives an order's schedule only with its dispensing.
+        self._schedules = {
+            reference.key("MedicationRequest"): dispense.dosage_instruction[0].timing
+            for dispense in record.all(MedicationDispense)
+            if dispense.dosage_instruction
+            for reference in dispense.authorizing_prescription
+        }
+
+    def _drug(self, item: AboutMedication) -> tuple[str, str]:
+        """Its name and its code. The name is empty if the source gives only a code that nothing explains."""
+        key = (item.medication_codeable_concept, item.medication_reference, item.file)
+        if item.contained or (found := self._drugs.get(key)) is None:
+            found = self._drugs[key] = self._named(*key[:2], item, 3)
+        return found
+
+    def _named(self, concept: Concept, reference: Reference, holder: Resource, depth: int) -> tuple[str, str]:
+        if concept.name:
+            return concept.name, concept.standard_code
+        if concept.coding and concept.coding[0].system.endswith("name"):
+            return concept.code, ""
+        if concept.coding and reference is NO_REFERENCE:  # a formulary's code, which a Medication may explain
+            reference = Reference(identifier=Identifier(concept.coding[0].system, concept.code))
+        medication = self._record.resolve(reference, Medication, holder) if depth else None
+        if medication is None:
+            return reference.display, concept.standard_code
+        numbered = (own.value for own in medication.identifiers if own.system.endswith("name"))
+        if name := medication.code.name or next(numbered, "") or reference.display:
+            return name, medication.code.standard_code
+        parts = [part for part in medication.ingredient if part.is_active]
+        names = [
+            self._named(part.item_codeable_concept, part.item_reference, medication, depth - 1)[0] for part in parts
+        ]
+        names = list(dict.fromkeys(filter(None, names)))
+        drugs = [name for name in names if not is_carrier(name) and not is_plain_fluid(name)]
+        return " + ".join(drugs or names[:1]) or medication.code.code, medication.code.standard_code
+
+    def _name(self, item: AboutMedication) -> tuple[str, str]:
+        name, code = self._drug(item)
+        return name or code or item.medication_codeable_concept.code or UNNAMED, code
+
+    def request_events(self, item: MedicationRequest, stay: Stay, times: Times, undated: datetime) -> Iterator[Event]:
+        if item.status == "draft" or item.intent in ("proposal", "option"):
+            return
+        name, code = self._name(item)
+        dosages = item.dosage_instruction or (_NO_DOSAGE,)
+        bounds = [dosage.timing.repeat.bounds_period for dosage in dosages if dosage.timing]
+        valid, authored = item.dispense_request.validity_period, times[item.authored_on]
+        start = times[bounds[0].start if bounds else ""] or times[valid.start] or authored or undated
+        end = times[bounds[-1].end if bounds else ""] or times[valid.end]
+        categories = codes_of(item.category) if item.category else set()
+        if (
+            item.reported_boolean or item.intent == "plan" or "patientspecified" in categories
+        ) and "discharge" not in categories:
+            if _stands(item) and "inpatient" not in categories:
+                yield _listed(Kind.HOME_MEDICATION, authored or undated, item.source, name, code, dosages)
+            return
+        if categories & _TAKE_HOME or ("outpatient" in categories and item.status == "active"):
+            ran_out = bool(bounds and bounds[-1].end and end and stay.end and end.date() < stay.end.date())
+            goes_on = _stands(item) or (
+                item.status == "stopped" and bool(bounds and end and stay.end and end > stay.end)
+            )
+            if item.do_not_perform and goes_on:
+                yield drug_event(Kind.DISCHARGE_MEDICATION, authored or start, item.source, name, status="stopped")
+                return
+            if goes_on and not ran_out and id(item) not in self._replaced:
+                yield _listed(Kind.DISCHARGE_MEDICATION, authored or start, item.source, name, code, dosages)
+                return
+        dosage = dosages[0]
+        timing = dosage.timing or self._schedules.get(item.names[0] if item.names else "")
+        if not item.do_not_perform:
+            yield drug_event(
+                Kind.MEDICATION_ORDER, start, item.source, name, dose=_dose(dosage), route=_route(dosage.route),
+                frequency=_frequency(timing), as_needed=_as_needed(dosage) or matches("says_as_needed", dosage.text),
+                code=code, end=end, status="cancelled" if item.status == "cancelled" else "",
+            )  # fmt: skip
+
+    def withheld_from_take_home(self, item: MedicationRequest) -> str:
+        """A warning, if the order was to take home and the source does not say when it was stopped or held."""
+        if (
+            item.status not in ("stopped", "on-hold")
+            or not codes_of(item.category) & _TAKE_HOME
+            or id(item) in self._replaced
+        ):
+            return ""
+        return (
+            f"A take-home order for {self._name(item)[0]} is marked {item.status}, so it is not on the medicine list."
+        )
+
+    def taken_at_home(
+        self, item: MedicationRequest | MedicationStatement, start: datetime, times: Times
+    ) -> Event | None:
+        """What an earlier visit prescribed or listed, if it is still active."""
+        if isinstance(item, MedicationRequest):
+            began, dosages = times[item.authored_on], item.dosage_instruction
+            ends = [times[dosage.timing.repeat.bounds_period.end] for dosage in dosages if dosage.timing]
+            if "inpatient" in codes_of(item.category) or item.do_not_perform or id(item) in self._replaced:
+                return None
+        else:
+            began, dosages = times[item.effective] or times[item.date_asserted] or start, item.dosage
+            ends = [times[item.effective_period.end]]
+        if item.status != "active" or began is None or began > start or any(end and end < start for end in ends):
+            return None
+        return _listed(Kind.HOME_MEDICATION, start, item.source, *self._name(item), dosages or (_NO_DOSAGE,))
+
+    def statement_event(self, item: MedicationStatement, times: Times, start: datetime) -> Event | None:
+        ended = times[item.effective_period.end]
+        if (
+            item.status not in ("active", "unknown", "")
+            or item.category.code == "inpatient"
+            or (ended and ended < start)
+        ):
+            return None
+        time = max(times[item.date_asserted] or start, start)
+        return _listed(Kind.HOME_MEDICATION, time, item.source, *self._name(item), item.dosage or (_NO_DOSAGE,))
+
+    def dispense_event(self, item: MedicationDispense, times: Times) -> Event | None:
+        time = times[item.when_handed_over]
+        if time is None or item.status in ("cancelled", "declined", "stopped", "on-hold", "preparation"):
+            return None
+        return drug_event(Kind.MEDICATION_DISPENSE, time, item.source, self._name(item)[0])
+
+    def administration_event(self, item: MedicationAdministration, times: Times, undated: datetime) -> Event:
+        name, code = self._drug(item)
+        request = self._record.owned(item.request, MedicationRequest) if item.request is not NO_REFERENCE else None
+        ordered, route = "", ""
+        if request:
+            ordered = self._drug(request)[0]
+            route = _route(request.dosage_instruction[0].route) if request.dosage_instruction else ""
+        name = name or ordered or self._name(item)[0]
+        time = times[item.effective] or undated
+        event = _administered(name, code, ordered, route, item.status, item.category, item.dosage)
+        end = times[item.effective_period.end]
+        lasted = end and event.kind is not Kind.OTHER and (end - time).total_seconds() > 60
+        return replace(event, time=time, source=item.source, end=end if lasted else None)
+
+
+@lru_cache(maxsize=16384)
+def _administered(
+    name: str, code: str, ordered: str, route: str, state: str, category: Concept, dosage: GivenDose
+) -> Event:
+    # Some sources mark every entry completed, and say only in its method that the dose was not given.
+    entry = dosage.method.words
+    status = "not_given" if state in ("not-done", "on-hold") or dosage.dose.value == 0 else dose_status(entry)
+    if not status and state != "unknown" and not matches("not_a_dose", entry):
+        status = "given"
+    carries = is_plain_fluid(name) and (
+        matches("keeps_a_line_open", category.words) or bool(ordered and not is_plain_fluid(ordered))
+    )
+    if not status or carries or matches("not_a_drug", category.words):
+        return Event(datetime.min, Kind.OTHER, "Medication record", f"{name} {entry}".strip(), "")
+    rate = dosage.rate_quantity.amount if dosage.rate_quantity.value else ""
+    runs = bool(rate) and (not dosage.dose.value or not rate.casefold().partition(" ")[2].startswith("ml"))
+    return drug_event(
+        Kind.MEDICATION_ADMINISTRATION, datetime.min, "", name, status=status, code=code,
+        dose=rate if runs else dosage.dose.amount if dosage.dose.value and dosage.dose.unit != "dose" else "",
+        route=_route(dosage.route) or route, frequency="continuous" if runs else "",
+    )  # fmt: skip
+
+
+def _stands(request: MedicationRequest) -> bool:
+    return request.status in ("active", "completed", "unknown", "")
+
+
+def _listed(kind: Kind, time: datetime, source: str, name: str, code: str, dosages: tuple[Dosage, ...]) -> Event:
+    """A line of a medicine list, which must hold every step of a taper."""
+    first = dosages[0]
+    directions = [dosage.text or dosage.patient_instruction for dosage in dosages]
+    extras = [concept.words for dosage in dosages for concept in dosage.additional_instruction]
+    if len(dosages) > 1:
+        steps = [text or _directions(dosage) for text, dosage in zip(directions, dosages, strict=True)]
+        return drug_event(kind, time, source, name, code=code, instructions="; ".join(filter(None, [*steps, *extras])))
+    reason = first.as_needed_codeable_concept.words if first.as_needed_codeable_concept else ""
+    said = directions[0] or (_directions(first) if extras or reason or _duration(first) else "")
+    unsaid = [extra for extra in extras if extra.casefold() not in said.casefold()]
+    return drug_event(
+        kind, time, source, name, dose=_dose(first), route=_route(first.route), frequency=_frequency(first.timing),
+        as_needed=_as_needed(first), code=code,
+        instructions="; ".join(filter(None, [said, *unsaid])),
+    )  # fmt: skip
+
+
+def _directions(dosage: Dosage) -> str:
+    reason = dosage.as_needed_codeable_concept.words if dosage.as_needed_codeable_concept else ""
+    needed = f"as needed for {reason}" if reason else "as needed" * _as_needed(dosage)
+    parts = (_dose(dosage), _route(dosage.route), _frequency(dosage.timing), needed, _duration(dosage))
+    return " ".join(filter(None, parts))
+
+
+def _duration(dosage: Dosage) -> str:
+    if dosage.timing is None:
+        return ""
+    length, until = dosage.timing.repeat.bounds_duration, dosage.timing.repeat.bounds_period.end
+    if length.value:
+        unit = _UNITS.get(length.code or length.unit, length.unit.removesuffix("s"))
+        return f"for {number_text(length.value)} {unit}{'s' * (length.value != 1)}"
+    return f"until {until[:10]}" if until else ""
+
+
+def _as_needed(dosage: Dosage) -> bool:
+    return dosage.as_needed_boolean or dosage.as_needed_codeable_concept is not None
+
+
+def _dose(dosage: Dosage) -> str:
+    for amount in dosage.dose_and_rate[:1]:
+        if (span := amount.dose_range) and span.low.value is not None and span.high.value is not None:
+            return f"{number_text(span.low.value)}-{span.high.amount}"
+        # A bare number counts doses of the product, which is no dose to print.
+        quantity = amount.dose_quantity
+        if quantity.value and not quantity.unit_words:
+            return f"{quantity.amount} dose{'s' * (quantity.value != 1)}"
+        return (quantity.amount if quantity.value else "") or amount.rate_quantity.amount
+    return ""
+
+
+@lru_cache(maxsize=1024)
+def _route(route: Concept) -> str:
+    words = route.name or in_words("route", route.code, "" if route.code.isdigit() else route.code)
+    return words.removesuffix(" route").removesuffix(" Route").removesuffix(" use")
+
+
+@lru_cache(maxsize=4096)
+def _frequency(timing: Timing | None) -> str:
+    if timing is None:
+        return ""
+    repeat = timing.repeat
+    if timing.code.words:
+        return in_words("frequency", timing.code.words, timing.code.words)
+    moments = [
+        *(in_words("when", code, code) for code in repeat.when),
+        *(f"on {day.title()}" for day in repeat.day_of_week),
+    ]
+    if not repeat.period or repeat.period_unit not in _UNITS:
+        return " ".join(["once"] * (repeat.count == 1) + moments)
+    count = "-".join(str(number) for number in (repeat.frequency or 1, repeat.frequency_max) if number)
+    length = "-".join(number_text(number) for number in (repeat.period, repeat.period_max) if number)
+    unit, often = _UNITS[repeat.period_unit], _TIMES_A_PERIOD.get(count, f"{count} times")
+    if length == "1" and unit not in ("hour", "minute"):
+        return " ".join([f"{often} a {unit}", *moments])
+    every = f"every {unit}" if length == "1" else f"every {length} {unit}s"
+    return " ".join([every if count == "1" else f"{often} {every}", *moments])

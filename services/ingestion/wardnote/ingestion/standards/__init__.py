@@ -1,0 +1,1 @@
+"""What the FHIR and HL7 v2 readers share."""
