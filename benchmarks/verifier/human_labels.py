@@ -13,14 +13,18 @@ import math
 import re
 from collections import Counter
 from datetime import datetime
+from functools import cache
 
 from benchmarks.measure import DATA
-from wardnote.core.facts import SourceDocument
-from wardnote.core.log import Event, Kind, Log, Outcome, Stay
+from wardnote.core.log import Event, Kind, Log, Stay
 from wardnote.core.sentences import sentences
 from wardnote.core.settings import load_settings
 from wardnote.models.entailment import open_entailment_model
-from wardnote.scoring.verify import verify
+from wardnote.scoring.checks.checker import Checker
+from wardnote.scoring.checks.record import Record
+from wardnote.scoring.checks.statements import Rigor
+from wardnote.scoring.claims.parsing import read
+from wardnote.scoring.judges import open_judge
 
 PASSAGE_WORDS = 120
 
@@ -46,11 +50,16 @@ def mts_dialog():
         yield summary["Dialogue"], summary["Automatic Summary"], float(scores["FactualPrecision"]) == 1
 
 
-def verifier_accepts(transcript, text, settings):
+@cache
+def _verifier(transcript):
     note = Event(datetime(2026, 1, 1), Kind.NOTE, "note", transcript, "transcript", precision="none")
-    document = SourceDocument(encounter_id="1", outcome=Outcome.UNKNOWN, topics=[], handout=None)
-    checked = verify(text, Log(stay=Stay("1", "1"), events=[note]), document, settings).sentences
-    return all(sentence.verdict in ("supported", "standard") for sentence in checked)
+    record = Record(Log(stay=Stay("1", "1"), events=[note]))
+    return record.calendar, Checker(record, [], Rigor.AUTHOR, judge=open_judge(load_settings()))
+
+
+def verifier_accepts(transcript, text, _settings):
+    calendar, checker = _verifier(transcript)
+    return all(checker.check(read(sentence, calendar)).supported for sentence in sentences(text))
 
 
 def plain_model_accepts(transcript, text, settings):

@@ -73,6 +73,15 @@ His course was complicated by AKI and pneumonia.
 He has a family history of breast cancer.
 He was discharged home with services on 3/9 after a 6-day stay.
 He was discharged on cefpodoxime 200 mg PO BID.
+Admission creatinine 1.8 mg/dL, peak 2.6 mg/dL, discharge 1.1 mg/dL.
+Renal function improved, with creatinine down to 1.1 at discharge.
+Creatinine reached 2.6 the day after admission.
+Antibiotics: vancomycin (3/3-3/5), ceftriaxone (3/5-3/9).
+The last dose of vancomycin was on 3/4.
+Furosemide was ordered on 3/6, but there is no record that it was given.
+He received ceftriaxone on 5, 6 and 7 March.
+He had E. coli bacteremia.
+He left the ICU on 3/6.
 """
 
 FALSE = """
@@ -136,6 +145,13 @@ cause: Creatinine rose to 2.6, prompting a nephrology consult.
 cause: He was admitted for hypertension.
 cause: As a result, he was intubated.
 finding: He had a transplant.
+finding: He was intubated in the SICU.
+finding: He received plasma.
+finding: Cardiology and nephrology were consulted.
+date: He received ceftriaxone on 4, 6 and 7 March.
+number: Hemoglobin stayed above 7.
+given: He was diuresed with Lasix.
+cause: He responded to IV Lasix.
 finding: Urine culture grew E. coli.
 finding: Sputum culture was negative.
 finding: He had hyponatremia.

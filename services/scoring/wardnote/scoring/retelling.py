@@ -107,9 +107,11 @@ def tellers(fact: Reading, sentences: list[Worded]) -> list[Worded] | None:
         next((worded for worded, held in said if held.check(claim, Rigor.TOLD).supported), None)
         for claim in fact.claims
     ]
+    # "Was high but came down" gives the order without the word "then".
+    links = [link for link in fact.links if link.kind == "cause" or not link.second.having("trend")]
     if fact.age is not None:
         found.append(next((worded for worded in sentences if worded.reading.age == fact.age), None))
-    found += [next((worded for worded in sentences if worded.passage.has_link(link)), None) for link in fact.links]
+    found += [next((worded for worded in sentences if worded.passage.has_link(link)), None) for link in links]
     return [worded for worded in found if worded] if found and all(found) else None
 
 

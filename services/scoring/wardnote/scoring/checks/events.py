@@ -99,7 +99,7 @@ def _ends_of_stay(index: int, event: Event, log: Log) -> Iterator[Statement]:
         yield replace(
             statement,
             keys=statement.keys | name_keys(", ".join(firsts)),
-            needs=needs - {"stay:moved"},
+            needs=needs - {"stay:moved"} | {"when:admission"},
             moments=moments,
             end=stay.end,
             quantities=length,
@@ -113,7 +113,7 @@ def _ends_of_stay(index: int, event: Event, log: Log) -> Iterator[Statement]:
         statement = named(index, event, f"{event.name}, {_OUTCOME_WORDS.get(stay.outcome, '')}", "stay:discharged")
         more = {Outcome.HOME: {"place:home"}, Outcome.FACILITY: {"stay:moved"}, Outcome.HOSPICE: {"stay:moved"}}
         services = name_keys("homecare") & statement.keys
-        needs = marks("stay:discharged", *more.get(stay.outcome, ()), *services) - {"place:home"}
+        needs = marks("stay:discharged", "when:discharge", *more.get(stay.outcome, ()), *services) - {"place:home"}
         yield replace(statement, marks=statement.marks | more.get(stay.outcome, set()), needs=needs, quantities=length)
 
 
@@ -177,6 +177,8 @@ def _diagnosis(index: int, event: Event) -> Iterator[Statement]:
     statement = replace(
         named(index, event, event.name, *(mark for mark, holds in found.items() if holds)),
         assertions=assertions - {Assertion.NEGATED},
+        # A diagnosis is coded, or given at discharge, because it was attended to.
+        loose_marks=marks(*(["act:treated"] if is_acute and event.status in ("billing", "discharge") else [])),
         either_way=frozenset({Assertion.HISTORY} if is_lasting else ()),
         moments=_ON_ARRIVAL
         if is_opening
@@ -208,6 +210,10 @@ def _culture(index: int, event: Event, stay: Stay) -> Iterator[Statement]:
         counted=event.group or str(index),
     )
     yield statement
+    if germs and "blood" in event.specimen.lower() and not statement.keys & name_keys("cons corynebacterium"):
+        yield replace(
+            statement, keys=name_keys(f"{grown}, bacteremia"), needs=name_keys("bacteremia"), marks=marks("course:new")
+        )
     for result in filter(None, re.split("[,;]", event.detail)):
         if words := name_keys("susceptible, resistant") & name_keys(result):
             yield replace(statement, keys=statement.keys | name_keys(result), needs=words, counted="")

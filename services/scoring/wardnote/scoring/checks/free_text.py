@@ -22,6 +22,7 @@ _MATTERS_OF_WORDING = {
     "subject",
     "source",
     "scope",
+    "narrower",
     "trend",
     "level",
     "degree",
@@ -121,7 +122,7 @@ class NoteReader:
         return any(
             all(term.keys & statement.keys for term in anchors)
             and (anchors or _overlap(claim, statement) == closest)
-            and not set(faults(replace(bare, assertions=statement.assertions), statement, self._rigor)) - {"scope"}
+            and not set(faults(replace(bare, assertions=statement.assertions), statement, self._rigor)) - {"narrower"}
             for statement in statements
         )
 

@@ -76,6 +76,14 @@ def _of_drug(entries: list[Entry], stay: Stay, has_orders: bool) -> Iterator[Sta
         *_courses(orders, "act:ordered", stay, may_have_run=not never_given),
         *_courses(given, "act:done", stay),
     ]
+    if orders and not given:
+        in_hospital.append(replace(_with(orders[0][1], "act:uncharted", "act:ordered"), needs=marks("act:uncharted")))
+    if given:
+        in_hospital.append(replace(_with(given[-1][1], "act:done"), moments=marks("last")))
+    if at_home:
+        in_hospital = [
+            replace(s, marks=s.marks - {"course:new"}, loose_marks=s.loose_marks - {"course:new"}) for s in in_hospital
+        ]
     for event, statement in entries:
         if event.kind == Kind.HOME_MEDICATION:
             not_ordered = marks(*(["act:held"] if has_orders and not orders and not given else []))
@@ -147,6 +155,7 @@ def _courses(entries: list[Entry], act: str, stay: Stay, *, may_have_run: bool =
                 quantities=statement.quantities + length,
             )
             implied = marks("act:continued", *(["act:started", "course:new"] if not position else []))
+            implied |= marks("scope:repeat") if event is not entries[0][0] else marks()
             if is_dose:  # counted by the hour, since intensive care charts a dose twice
                 statement = replace(statement, marks=statement.marks | implied, counted=f"{event.time:%j %H}")
             elif may_have_run and not event.as_needed:

@@ -99,7 +99,7 @@ def _needs(claim: Claim) -> frozenset[str]:
         )
     if acts == {"ordered"} and not claim.negated:
         return frozenset({"act:ordered"})
-    return frozenset(mark for mark in claim.marks if mark.startswith("stay:") and not claim.terms)
+    return frozenset(mark for mark in claim.marks if mark.startswith("stay:"))
 
 
 def _is_lasting(claim: Claim, is_past: bool) -> bool:

@@ -47,7 +47,8 @@ class Record:
             Passage(read(message, self.calendar), (cite(index),), action, self.log.events[index].time)
             for (action, message, _), index in untyped.items()
         ]
-        return Statements(statement for passage in self.note_passages + passages for statement in passage.statements())
+        asserted = (passage for passage in self.note_passages + passages if not passage.reading.text.endswith("?"))
+        return Statements(statement for passage in asserted for statement in passage.statements())
 
     @cached_property
     def titles(self) -> list[Passage]:

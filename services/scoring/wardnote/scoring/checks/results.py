@@ -129,11 +129,13 @@ def _result(
 def _as_measurement(claim: Claim) -> Claim:
     """ "Tachycardic to 120" says that the heart rate was high, at 120."""
     descriptions = measures().descriptions
-    if len(claim.terms) != 1 or (word := claim.terms[0].text.lower()) not in descriptions:
+    if (word := claim.subject.lower()) not in descriptions:
         return claim
     test, level = descriptions[word]
+    if not level and not {"up", "down", "high", "low"}.isdisjoint(claim.having("trend") + claim.having("level")):
+        return claim  # when kidney function falls, creatinine rises
     is_over = {"resolved", "better"} & set(claim.having("trend"))
-    marks = claim.marks if is_over else claim.marks | {f"level:{level}": word}
+    marks = claim.marks if is_over or not level else claim.marks | {f"level:{level}": word}
     return replace(claim, terms=[Term(word, frozenset({f"test:{test}"}))], marks=marks)
 
 
@@ -143,7 +145,8 @@ def _check(claim: Claim, series: Series, rigor: Rigor) -> Finding:
         reason = f"The record has no {claim.subject} result for that time. {_listed(series.results)}"
         return Finding(Verdict.UNSUPPORTED, reason.strip(), fault="time")
     valued = [_valued(claim, quantity, in_time, rigor) for quantity in claim.quantities]
-    if not all(valued):
+    is_bound = "scope:always" in claim.marks and any(quantity.comparison for quantity in claim.quantities)
+    if not all(valued) or (is_bound and any(len(results) < len(in_time) for results in valued)):
         return _contradicted(f"The record has another number or unit for {claim.subject}", in_time, "number")
     candidates = valued[0] if valued else in_time
     if claim.previous:

@@ -130,8 +130,8 @@ class Series:
                 if rose == (trend == "up") and claim.quantities[0].value != claim.previous.quantities[0].value
                 else []
             )
-        if claim.quantities:  # "rose to 2.0": from anything before it
-            return [r for r in candidates if any(_moved(trend, before, r) for before in results[: results.index(r)])]
+        if claim.quantities:  # "rose to 2.0"
+            return [r for r in candidates if any(_moved(trend, before, r) for before in _landmarks(results, r))]
         if any(when.label in ("arrival", "admission") and when.relation == "on" for when in claim.whens):
             return results[1:2] if _moved(trend, results[0], results[1]) else []
         if claim.in_part or any(when.is_date for when in claim.whens):
@@ -147,6 +147,12 @@ class Series:
         return (
             [last] if _moved(trend, first, last) and abs(last.value - first.value) > _REAL_CHANGE * first.value else []
         )
+
+
+def _landmarks(results: list[Result], result: Result) -> list[Result]:
+    """What a result is compared with: the first, the worst so far, and the last that differed."""
+    before = [other for other in results[: results.index(result)] if other.value != result.value]
+    return [results[0], max(before, key=lambda other: abs(other.excess)), before[-1]] if before else []
 
 
 def _moved(trend: str, before: Result, after: Result) -> bool:

@@ -58,6 +58,7 @@ class Statement:
 
 
 _MAY_BE_DROPPED = ("course:", "role:reason", "scope:", "act:done")
+_ENDS_OF_TRENDS = {"trend:up": "extreme:highest", "trend:down": "extreme:lowest"}  # "rose to" tells a peak
 _OPPOSABLE = ("side", "route", "every", "level", "trend", "extreme", "degree")
 _FAULTS = {
     "negated": "The record says the opposite",
@@ -71,7 +72,7 @@ _FAULTS = {
     "route": "The record does not give this route",
     "every": "The record does not give this frequency",
     "source": "The record does not have this from that study",
-    "scope": "The record denies something narrower",
+    "narrower": "The record denies something narrower",
 }
 
 
@@ -92,6 +93,8 @@ def faults(claim: Claim, statement: Statement, rigor: Rigor) -> list[str]:
     """What a claim says that a statement about the same subject does not, the gravest first."""
     found = [kind.value for kind in _unlike_assertions(claim, statement, rigor)]
     marks = statement.marks | statement.loose_marks if rigor == Rigor.AUTHOR else statement.marks
+    if rigor == Rigor.TOLD:
+        marks |= {extreme for trend, extreme in _ENDS_OF_TRENDS.items() if trend in marks}
     found += [
         mark
         for mark in claim.marks
@@ -104,7 +107,7 @@ def faults(claim: Claim, statement: Statement, rigor: Rigor) -> list[str]:
     if any(term.keys.isdisjoint(statement.keys | statement.title) for term in claim.source):
         found.append("source")
     if claim.negated and Assertion.NEGATED in statement.assertions and _denies_less(claim, statement, rigor):
-        found.append("scope")
+        found.append("narrower")
     return found
 
 

@@ -68,6 +68,8 @@ def _clauses(phrases: list[Phrase]) -> list[list[Phrase]]:
 def _may_join(phrase: Phrase, clause: list[Phrase]) -> bool:
     if not phrase.is_listed or phrase.verb_first or not phrase.has_subject or not clause[0].has_subject:
         return False
+    if clause[0].link and phrase.has_verb and "," in phrase.openers:  # "after surgery, the pain eased"
+        return False
     return not clause[0].about_stay or clause[-1].names_drug
 
 
@@ -129,7 +131,7 @@ def _join(clauses: list[list[Phrase]], before: list[Claim]) -> tuple[list[Claim]
             current = _continued(head, topic)
             topic = current
         is_reason = _gives_reason(head, before)
-        if ";" in head.openers or head.link.startswith("order") or not head.has_subject:
+        if ";" in head.openers or head.link.startswith("order") or not head.has_subject or head.claim.whens:
             opening = []
         opening = head.opening_times or opening
         for claim in current:
@@ -144,12 +146,18 @@ def _join(clauses: list[list[Phrase]], before: list[Claim]) -> tuple[list[Claim]
             links += _links(fronted[0], current, fronted[1])
         fronted = (head.link, current) if head.link and not before and not head.link.endswith("then") else None
         if head.link == "cause then" and not before:  # "As a result, ..." of something that is not said
-            before = [Claim([plain_term("that")])]
+            before = [_unnamed()]
         if head.link and not is_reason:
             links += _links(head.link, before, current)
         claims += current
         before = current
+    if fronted:  # "he responded to fluids" gives a cause, of something that is not named
+        links += _links(fronted[0], [_unnamed()], fronted[1])
     return claims, links
+
+
+def _unnamed() -> Claim:
+    return Claim([plain_term("that")])
 
 
 def _gives_reason(head: Phrase, before: list[Claim]) -> bool:
@@ -180,7 +188,9 @@ def _continued(phrase: Phrase, topic: list[Claim]) -> list[Claim]:
     for earlier in topic[-1:] if phrase.claim.quantities else topic:
         claim = replace(phrase.claim, terms=earlier.terms, source=earlier.source, marks=dict(phrase.claim.marks))
         if not phrase.has_verb:
-            kept = ("act:", "stay:", "route:") if claim.quantities or claim.whens else ()
+            kept: tuple[str, ...] = ("act:", "stay:", "route:") if claim.quantities or claim.whens else ()
+            if claim.quantities and (phrase.link or "and" in phrase.openers):  # "fell to 1.6 and then to 1.2"
+                kept += ("trend:",)
             claim.marks |= {mark: word for mark, word in earlier.marks.items() if mark.startswith(kept)}
             claim.assertions |= earlier.assertions
             claim.whens = [when for when in earlier.whens if when.label == "icu" and not earlier.terms] + claim.whens

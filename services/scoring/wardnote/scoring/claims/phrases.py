@@ -11,6 +11,7 @@ from wardnote.scoring.claims.tokens import Token
 
 _CONTENT = ("term", "mark", "quantity", "when")
 _VERB_MARKS = ("act:", "stay:", "trend:", "course:")
+_SAMPLES = ("culture", "fluid", "swab", "biops", "patholog", "drain", "discharge")
 _SPANS_OF_TIME = ("days", "hours", "months")
 
 
@@ -68,7 +69,11 @@ class Phrase:
     def opening_times(self) -> list[Token]:
         """The times that stand before its subject and verb, and so may hold for the rest of the sentence."""
         end = next((at for at, token in enumerate(self.tokens) if token.term or _is_verb(token)), 0)
-        return [token for token in self.tokens[:end] if token.when and token.when.label not in ("last", "baseline")]
+        return [
+            token
+            for token in self.tokens[:end]
+            if token.when and token.when.label not in ("last", "baseline") and token.text.lower() != "emergency"
+        ]
 
     def take(self, token: Token) -> None:
         claim = self.claim
@@ -156,8 +161,10 @@ def _boundary(phrase: Phrase, token: Token, following: list[Token]) -> tuple[str
         # "Treated with heparin" is one phrase.
         goes_on = token.value == "with" and not phrase.is_empty and not phrase.has_subject
         return "" if goes_on or token.value in ("pivot", "growth") else token.value, ""
-    if token.value in ("stay:arrived", "stay:admitted") and phrase.of_kind("term"):
+    if token.value in ("stay:arrived", "stay:admitted", "stay:moved") and phrase.of_kind("term"):
         return "clause", ""
+    if token.value == "role:reason" and phrase.about_stay:
+        return "with", ""
     named = phrase.of_kind("term")
     has_pivot = any(other.value in ("pivot", "growth") for other in phrase.tokens)
     if token.term and named and not has_pivot and token.assertions != named[-1].assertions:  # "fever without cough"
@@ -170,14 +177,24 @@ def _boundary(phrase: Phrase, token: Token, following: list[Token]) -> tuple[str
             return token.value, ""
         if ahead.term and ahead.term.is_drug and token.value == "to" and phrase.names_drug:
             return "", "order then"
-        follows_noun = phrase.of_kind("term") or (phrase.openers == {","} and phrase.is_empty)
-        if ahead.term and token.value == "from" and follows_noun and not phrase.has_verb:
+        if ahead.term and token.value == "from" and _is_ailment(phrase):
             return "", "cause after"
         if ahead.term and token.value == "from" and any(other.value == "stay:died" for other in phrase.tokens):
             return "", "cause after"
     if token.term and token.term.is_anchor and any(token.term.keys.isdisjoint(other.keys) for other in anchors):
         return ",", ""
     return "", ""
+
+
+def _is_ailment(phrase: Phrase) -> bool:
+    """Whether "from" after it gives a cause, as after "anemia", and not a place, as after "a culture" or "came"."""
+    if phrase.is_empty:
+        return phrase.openers == {","}
+    has_origin = any(
+        token.value.startswith(("act:", "stay:", "growth", "level:positive")) or token.text.lower().startswith(_SAMPLES)
+        for token in phrase.tokens
+    )
+    return bool(phrase.of_kind("term")) and not has_origin and not phrase.names_drug
 
 
 def _verb_of_next(phrase: Phrase, token: Token, following: list[Token]) -> list[Token]:

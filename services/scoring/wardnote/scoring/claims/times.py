@@ -13,6 +13,7 @@ Window = tuple[datetime, datetime]
 _MONTHS = [name.lower() for name in month_name[1:]]
 MONTH = rf"(?:{'|'.join(_MONTHS)}|sept|{'|'.join(name[:3] for name in _MONTHS)})\b"
 _DAY = r"(?P<day>[0-3]?\d)(?:st|nd|rd|th)?"
+_MORE_DAYS = r"(?:(?:\s?[-–]\s?| to |,? and |, )\d\d?(?:st|nd|rd|th)?){1,12}"
 _YEAR = r"(?:\.?,? (?P<year>[12]\d{3})\b(?!\s?(?:m[gl]|units)))?"
 _COUNT = rf"\s*#?\s*(?P<count>\d{{1,3}}|{'|'.join(NUMBER_WORDS)})\b"
 _NOT_A_DATE = r"(?![\d/]|\.\d|\s?(?:mg|mmhg|strength|pain|murmur|bottles|tab))"
@@ -25,7 +26,7 @@ TIME_PATTERNS = [
         r"(?P<year>[12]\d{3})[-/](?P<month>\d\d?)[-/](?P<day>\d\d?)(?!\d)T?",
         r"(?P<hour>[0-2]?\d):(?P<minute>[0-5]\d)(?::\d\d)?(?:\s?(?P<half>[ap])\.?m\b)?",
         r"(?P<hour>1?\d)\s?(?P<half>[ap])\.?m\b",
-        rf"(?<!was )(?<!of ){_DAY}(?=(?:(?:\s?[-–]\s?| to |,? and |, )\d\d?(?:st|nd|rd|th)?){{1,12}} (?P<month>{MONTH}))",
+        rf"(?<!was )(?<!of ){_DAY}(?={_MORE_DAYS} (?P<month>{MONTH}))",  # the 3 of "3 to 6 March"
         rf"{_DAY}(?: of |[ -])(?P<month>{MONTH})(?! \d\d?\b(?!:)){_YEAR}",
         rf"(?P<month>{MONTH})\.? (?:the )?{_DAY}\b(?![.:]\d){_YEAR}",
         rf"(?P<month>[0-3]?\d)/(?P<day>[0-3]?\d)(?:/(?P<year>\d{{4}}|\d\d))?{_NOT_A_DATE}",
@@ -94,11 +95,14 @@ class Calendar:
         operations = [e for e in events if e.kind == Kind.PROCEDURE and not e.category and e.precision != "none"]
         operations = [e for e in events if e.kind == Kind.NOTE and e.name == "operative"] or operations
         self._operated = operations[0].time.date() if operations else None
+        self._units = " ".join(e.name.lower() for e in events if e.kind == Kind.ICU_STAY)
         first_day_ends = max(whole_day(self._admitted.date())[1], self._admitted + timedelta(hours=6))
         self._moments: dict[str, tuple[Window, ...]] = {
             "arrival": ((whole_day(self._start.date())[0], max(left_emergency, self._admitted + timedelta(hours=6))),),
             "admission": ((whole_day(self._start.date())[0], first_day_ends),),
             "discharge": (whole_day(stay.end.date()),) if stay.end else (),
+            "second day": (whole_day(self._admitted.date() + timedelta(1)),),
+            "last day but one": (whole_day(stay.end.date() - timedelta(1)),) if stay.end else (),
             "emergency": ((stay.arrived, max(left_emergency, self._admitted)),) if stay.arrived else (),
             "icu": tuple((e.time, e.end or self._end) for e in events if e.kind == Kind.ICU_STAY),
         }
@@ -106,6 +110,9 @@ class Calendar:
 
     def moment(self, text: str, label: str, last_day: date | None) -> When:
         """`last_day` is the day that the text last spoke of, which "that day" refers to."""
+        unit = re.search("medical|surgical|cardiac", text.lower()) if label == "icu" else None
+        if unit and self._units and unit[0] not in self._units:
+            return When(text, f"{unit[0]} icu")
         if not label.startswith(("same day", "next day")):
             return When(text, label, self._moments.get(label, ()))
         if last_day is None:

@@ -26,37 +26,32 @@ _FREQUENCY = re.compile(
 )
 # Digits that are part of a name.
 _NAME_WITH_DIGITS = re.compile(r"\b(?:(?:type|stage) (?:\d|one|two)|covid[- ]19|sars-cov-2)\b", re.IGNORECASE)
+_DAY = r"\d\d?(?:st|nd|rd|th)?"
 _SHORTHAND = [
     (re.compile(pattern), meaning)
     for pattern, meaning in (
-        (r"\s*(?:-+>|→|=>)\s*", " to "),
+        (r"\s+", " "),
+        (r" ?(?:-+>|→|=>) ?", " to "),
         (r"(?<![\d/])\b2/2\b(?= [a-zA-Z]{2})(?<!on 2/2)(?! (?:bottles|sets))", "due to"),
         (r"\bT(?=[ :=]*\d{2,3}\b)", "temperature "),
         (r"\b(Na|K|Cr|Hgb|Hb|WBC|HR|BP|RR|INR|BUN)(?=\d)", r"\1 "),
-        (r"(?<![\d/])(\d\d?/\d\d?)\s?[-–]\s?(?=\d\d?/\d)", r"from \1 to "),
-        (rf"(?i)\b({MONTH}) (\d\d?)\s?[-–]\s?(?=\d\d?\b)", r"from \1 \2 to "),
-        (
-            rf"(?i)(?<!\d )\b({MONTH}) (\d\d?(?:st|nd|rd|th)? (?:to|and|through)) (?=\d\d?(?:st|nd|rd|th)?(?:[,;]|\.?$))",
-            r"\1 \2 \1 ",
-        ),
         (r"\bH[/&]H\b", "Hgb/Hct"),
-        (
-            r"\b(AST|ALT|BUN|Hgb|Hb|PT|PTT)/([A-Za-z]+):?((?: of| was| were)?) ([\d.]*\d)/([\d.]*\d)\b",
-            r"\1\3 \4 and \2 \5",
-        ),
+        (r"\b(AST|ALT|BUN|Hgb|Hb|PT|PTT)/([A-Za-z]+):?((?: of| was| were)?) ([\d.]*\d)/(?=\d)", r"\1\3 \4 and \2 "),
+        (r"(?<![\d/])(\d\d?/\d\d?) ?[-–] ?(?=\d\d?/\d)", r"from \1 to "),
+        (rf"(?i)\b({MONTH}) (\d\d?) ?[-–] ?(?=\d\d?\b)", r"from \1 \2 to "),
+        (rf"(?i)(?<!\d )\b({MONTH}) ({_DAY} (?:to|and|through)) (?={_DAY}(?:[,;]|\.?$))", r"\1 \2 \1 "),
         (r"(?i)\b(daily)\d+", r"\1"),
-        (r"\s[&+]\s", " and "),
-        (r"\s[-–—]+\s(?!\d)|—", ", "),
+        (r" [&+] ", " and "),
+        (r" [-–—]+ (?!\d)|—", ", "),
         (r"(?i)\b([a-z])\.([a-z])\.(?:([a-z])\.)?", r"\1\2\3"),
         (r"(?i)\bcoag \+", ""),
-        (r"\s+", " "),
     )
 ]
 _PUNCTUATION = re.compile(r"([,;:()])")
 _WORD = re.compile(r"[^\W_]+|_{2,}")
 _LONGEST_ABBREVIATION = 5
 # The assertion reader must not take these for its own triggers: "negative" is a culture's result.
-_HIDDEN_MARKS = ("level:", "place:", "need:")
+_HIDDEN_MARKS = ("level:", "place:", "need:", "act:uncharted")
 
 
 @dataclass(frozen=True, slots=True)

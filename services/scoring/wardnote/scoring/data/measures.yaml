@@ -59,6 +59,7 @@ descriptions:
   hypotensive: [blood pressure, low]
   hypertensive: [blood pressure, high]
   normotensive: [blood pressure, normal]
+  kidney function: [creatinine, ""]
   leukocytosis: [white_cells, high]
   leukopenia: [white_cells, low]
   thrombocytopenia: [platelets, low]

@@ -28,7 +28,8 @@ same:
   symptoms: sx, sxs
   medications: meds
   medication: med
-  to general service: to (the |)(general |internal |)(medicine|medical service)
+  general service: (general|internal) medicine (service|), (medicine|medical) service, medicine team
+  to general service: to (the |)medicine
   vital signs: VS
   within normal limits: wnl
   negative: neg
@@ -68,6 +69,9 @@ same:
   trauma surgical intensive care unit: tsicu
   cardiac vascular intensive care unit: cvicu
   coronary intensive care unit: ccu, coronary care unit, cardiac icu
+  presented to the emergency department: (evaluated|seen|assessed) in the (ed|er|emergency (department|room))
+  transferred out of the intensive care unit: left the (icu|micu|sicu|intensive care unit), discharged from the (icu|micu|sicu)
+  given diuretics: diuresed
   ward: floor, wards
   operating room: OR
   ambulance: ems
@@ -338,6 +342,7 @@ implies:
   atherosclerotic heart disease coronary: artery
   hypertensive: hypertension
   septic: sepsis
+  sepsis: septic
   pneumonia: lung infection
   cellulitis: skin infection
   cystitis: urine infection

@@ -13,14 +13,18 @@ marks:
     sent, taken, placed, inserted, used, (placement|insertion) of, placement
   act:treated: treated for, managed for, treatment (for|of), management of
   act:started: >-
-    start(ed|ing), began, begun, initiat(ed|ion|ing), commenced, added, addition of, (placed|put) on, introduced, newly,
+    start(ed|ing), began, begun, initiat(ed|ion|ing), commenced, added, addition of, (placed|put) on, introduced,
     first (given|received|administered|dose)
   act:continued: continu(e|ed|es|ing|ation), maintained on, kept on, remained on, resum(e|ed), restart(|ed), active, ongoing
   act:stopped: >-
-    stop(|ped|ping), discontinu(e|ed|ation|ing), ended, ceased, weaned, weaned off, off, removed, removal, pulled, came out, taken out
+    stop(|ped|ping), discontinu(e|ed|ation|ing), ended, ceased, weaned, weaned off, liberated, off, removed, removal, pulled, came out, taken out
   act:held: held, hold(|ing), withheld, on hold, paused
+  act:uncharted: >-
+    no (record|documentation|evidence) (that it was|of it being|of its|of) (given|administered|administration),
+    no (administration|administrations|dose|doses) (was |were |is |)(recorded|documented|charted),
+    not (recorded|documented|charted) as (given|administered), administration (was|is) not (recorded|documented|charted)
   act:dispensed: dispens(ed|ing)
-  act:consulted: consult(|s|ed|ing|ation|ations), (seen|evaluated|assessed|followed) by, (was|were) (involved|following), saw
+  act:consulted: consult(|s|ed|ing|ation|ations), (seen|evaluated|assessed) by, (was|were) (involved|following), saw
   act:coded: coded, billed, billing, (billing |)cod(es|ing)
   stay:arrived: >-
     present(ed|s|ing), came, came in, comes, come, arriv(ed|es|ing), brought, brought in, visited, sought care
@@ -29,7 +33,7 @@ marks:
   stay:moved: transfer(|red|ring), moved, upgraded, downgraded, stepped down, called out, escalated, went, returned to the
   stay:discharged: >-
     discharg(ed|ing), released, disposition, (survived|lived) to discharge, discharge (destination|location|disposition), leav(e|ing),
-    discharge (medication|medicine)(|s), signed out, departed, (going|go|goes)
+    discharge (medication|medicine)(|s), signed out, departed, surviv(e|ed), alive, (going|go|goes)
   stay:died: died, die, dies, dying, death, expired, passed away, deceased, pronounced (dead|), succumbed
   place:home: >-
     home, at home, outpatient, as an outpatient, (prior to|before) (admission|arrival|this admission|coming in), preadmission, pre admission, takes
@@ -37,7 +41,7 @@ marks:
     complain(ing|ed|s) of, (chief|presenting) complaint(|s), reason for (the |this |)(admission|stay|visit), (admission|admitting) diagnos(is|es)
   role:principal: (principal|primary|main) diagnosis
   course:new: >-
-    diagnos(ed|is|es), develop(ed|ing|s), complicated by, found to have, suffered, sustained, new, new onset, active (issues|problems)
+    diagnos(ed|is|es), develop(ed|ing|s), complicated by, found to have, suffered, sustained, new, newly, new onset, active (issues|problems)
   course:lasting: (long term|chronic|ongoing) (condition|problem|illness|issue)(|s|es)
   pattern:at_times: at times, intermittent(|ly), on and off, off and on, at (various|different|several) times, on several days
   trend:up: >-
@@ -97,6 +101,8 @@ moments:
     discharge, (time|day) of discharge, discharge day, when (he|she|you|they) (left|went home|was discharged|were discharged|leave),
     (the |)time (he|she|you|they) left, end of (the|his|her|your) (stay|admission|hospitalization|hospital stay), last day, final day
   last: last, final, latest, most recent(|ly)
+  second day: (the |)(day|morning) after (admission|he was admitted|she was admitted)
+  last day but one: day (before|prior to) discharge
   baseline: baseline, (before|prior to) (this|the) (stay|hospital stay|hospitalization)
   emergency: emergency (department|room), emergency
   icu: in (the |)(medical |surgical |cardiac |)intensive care (unit|)
@@ -154,7 +160,7 @@ verbs: >-
   document(s|ed), list(s|ed), report(s|ed|ing), experienc(ed|ing), came back, returned, resulted, reach(ed|ing), trend(ed|ing), drift(ed|ing),
   check(ed|ing), observed, seen, occurred, felt, feel(|s|ing), taking, take, endorse(s|d), stat(es|ed), says, said, consist(ed|ing|s), lasted,
   rang(ed|ing), read, ran, carries, made, tested, involved, appear(s|ed), switched, changed, transitioned, narrowed, broadened, converted, de escalated, went on to, wasn t, weren t,
-  didn t, doesn t, hasn t, hadn t, isn t, don t
+  written, monitored, cared for, didn t, doesn t, hasn t, hadn t, isn t, don t
 
 # Words that assert nothing, or only what the assertion reader has already taken from them.
 fillers: >-
@@ -166,7 +172,7 @@ fillers: >-
   result(|s), reading(|s), count(|s), measurement(|s), number(|s), lab(|s), laborator(y|ies), blood work, bloodwork, blood test(|s), test(|s|ing),
   work up, workup, stud(y|ies), check, panel, chemistr(y|ies), bmp, cmp, cbc, vitals, vital signs, serum, finding(|s), chart, record(|s),
   note(|s), medication(|s), medicine(|s), list, drug(|s), regimen, therapy, dos(e|es|age|ing), route, tablet(|s), tab(|s), capsule(|s),
-  flagged, successfully, promptly, quickly, rapidly, soon, shortly, immediately, ultimately, eventually, finally, gradual(|ly), steadily, slowly, progressively, first, back, out, symptom(|s), episode(|s), evidence, sign(|s), condition(|s), issue(|s),
+  under, broad spectrum, able, (morning|afternoon|evening|night) of, flagged, successfully, promptly, quickly, rapidly, soon, shortly, immediately, ultimately, eventually, finally, gradual(|ly), steadily, slowly, progressively, first, back, out, symptom(|s), episode(|s), evidence, sign(|s), condition(|s), issue(|s),
   problem(|s), comorbidit(y|ies), notable, significant, present, empiric(|ally), care, level of care, unspecified, nos, site, organism(|s),
   initial encounter, not (otherwise specified|elsewhere classified), mention, personal, past, (past |)medical history, history, prior, previous(|ly),
   remote, former, family, no, not, never, without, neither, none, den(y|ies|ied), ruled out, if, will, would, should, procedure, set(|s), sample(|s),
