@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from wardnote.core.citations import resolve
-from wardnote.core.draft import CheckedSentence, Draft, Item, Verification
+from wardnote.core.draft import CheckedSentence, Draft, Item, Sentence, Verification
 from wardnote.core.errors import InputError
 from wardnote.core.facts import Fact, SourceDocument, Verdict
 from wardnote.core.log import Log
@@ -67,7 +67,10 @@ class _Verifier:
         sections = (draft.sections.hospital_course, draft.sections.discharge_instructions) if draft else ()
         drafted = [sentence for section in sections if section for sentence in section.sentences]
         # A draft's other sentences, a clinician's or a model's, are checked like anyone's.
-        own = [*facts, *(sentence for sentence in drafted if sentence.written_by in ("record", "template"))]
+        own: list[Fact | Sentence] = [
+            *facts,
+            *(sentence for sentence in drafted if sentence.written_by in ("record", "template")),
+        ]
         self._own = {part: item for item in own if item.verdict != Verdict.BLANK for part in sentences(item.text)}
         headings = [*(topic.heading for topic in document.topics), *(sentence.heading for sentence in drafted)]
         self._headings = plain_headings() | set(map(words_of, filter(None, headings)))

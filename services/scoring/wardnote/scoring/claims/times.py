@@ -103,6 +103,7 @@ class Calendar:
             "discharge": (whole_day(stay.end.date()),) if stay.end else (),
             "second day": (whole_day(self._admitted.date() + timedelta(1)),),
             "last day but one": (whole_day(stay.end.date() - timedelta(1)),) if stay.end else (),
+            "after surgery": ((operations[0].time, self._end),) if operations else (),
             "emergency": ((stay.arrived, max(left_emergency, self._admitted)),) if stay.arrived else (),
             "icu": tuple((e.time, e.end or self._end) for e in events if e.kind == Kind.ICU_STAY),
         }

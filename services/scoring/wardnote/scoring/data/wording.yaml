@@ -73,7 +73,7 @@ marks:
   side:left: left, left sided
   side:right: right, right sided
   side:both: bilateral(|ly), both sides
-  scope:always: throughout, remain(ed|s|ing), persistent(|ly), consistently, always, the (whole|entire) (time|stay|admission)
+  scope:always: throughout, remain(ed|s|ing), persisted, persistent(|ly), consistently, always, the (whole|entire) (time|stay|admission)
   scope:repeat: repeat(|ed), recheck(|ed), subsequent, surveillance, again
   every:24: daily, once (a day|daily|per day), (every|each) (day|morning|night|evening), nightly, at bedtime, q(d|day|am|pm|hs), hs
   every:12: bid, b i d, twice (a day|daily|per day)
@@ -103,6 +103,7 @@ moments:
   last: last, final, latest, most recent(|ly)
   second day: (the |)(day|morning) after (admission|he was admitted|she was admitted)
   last day but one: day (before|prior to) discharge
+  after surgery: postoperatively, post operatively
   baseline: baseline, (before|prior to) (this|the) (stay|hospital stay|hospitalization)
   emergency: emergency (department|room), emergency
   icu: in (the |)(medical |surgical |cardiac |)intensive care (unit|)
@@ -117,14 +118,14 @@ moments:
 
 # How a time is related to its event. "to" and "from" also order two values.
 prepositions:
-  from: from, since, between, starting (on|from), beginning (on|), as of
+  from: from, since, compared (to|with), between, starting (on|from), beginning (on|), as of
   to: to, until, till, through, thru
   by: by
 
 # Words that join two claims. With "after", the cause or the earlier claim follows the word; otherwise it precedes it.
 links:
   cause after: >-
-    due to, because (of|), secondary to, caused by, attribut(ed|able) to, owing to, as a result of, result(ed|ing) from, related to,
+    due to, because (of|), secondary to, caused by, attribut(ed|able) to, owing to, as a result of, result(ed|ing) from, related to, associated with,
     in the (setting|context) of, thanks to, induced by, triggered by, precipitated by, in response to, respond(ed|ing) to, explained by,
     in (light|view) of, on account of, to (treat|manage|address|control|correct|help|help with|reduce|lower|relieve), driven by
   cause then: >-
@@ -138,14 +139,14 @@ links:
   for: for
 
 breaks:
-  and: and, or, nor, as well as, plus, along with, together with, in addition to, alongside
-  clause: but, however, while, whereas, although, though, which, who, where, when, yet
+  and: and, or, nor, as well as, plus, along with, together with, in addition to, alongside, accompanied by
+  clause: but, however, while, whereas, although, though, which, who, where, when, yet, despite
   with: with
   background: status post, known, underlying
   # What stands before one of these is the study that found what follows.
   pivot: >-
     show(|ed|s|ing|n), reveal(|ed|s|ing), demonstrat(e|ed|es|ing), (notable|significant|remarkable) for, confirm(ed|ing|s), identified, found,
-    consistent with, (was|were|is) negative for, negative for
+    (consistent|compatible) with, (was|were|is) negative for, negative for
   growth: grew, grow(|ing|s|n), grew out, positive for, yielded, speciated (to|as)
 
 sexes:
@@ -160,7 +161,7 @@ verbs: >-
   document(s|ed), list(s|ed), report(s|ed|ing), experienc(ed|ing), came back, returned, resulted, reach(ed|ing), trend(ed|ing), drift(ed|ing),
   check(ed|ing), observed, seen, occurred, felt, feel(|s|ing), taking, take, endorse(s|d), stat(es|ed), says, said, consist(ed|ing|s), lasted,
   rang(ed|ing), read, ran, carries, made, tested, involved, appear(s|ed), switched, changed, transitioned, narrowed, broadened, converted, de escalated, went on to, wasn t, weren t,
-  written, monitored, cared for, didn t, doesn t, hasn t, hadn t, isn t, don t
+  detected, exhibited, described, established, achieved, evident, decided, opted, elected, ended up, written, monitored, cared for, didn t, doesn t, hasn t, hadn t, isn t, don t
 
 # Words that assert nothing, or only what the assertion reader has already taken from them.
 fillers: >-
@@ -172,7 +173,7 @@ fillers: >-
   result(|s), reading(|s), count(|s), measurement(|s), number(|s), lab(|s), laborator(y|ies), blood work, bloodwork, blood test(|s), test(|s|ing),
   work up, workup, stud(y|ies), check, panel, chemistr(y|ies), bmp, cmp, cbc, vitals, vital signs, serum, finding(|s), chart, record(|s),
   note(|s), medication(|s), medicine(|s), list, drug(|s), regimen, therapy, dos(e|es|age|ing), route, tablet(|s), tab(|s), capsule(|s),
-  under, broad spectrum, able, (morning|afternoon|evening|night) of, flagged, successfully, promptly, quickly, rapidly, soon, shortly, immediately, ultimately, eventually, finally, gradual(|ly), steadily, slowly, progressively, first, back, out, symptom(|s), episode(|s), evidence, sign(|s), condition(|s), issue(|s),
+  using, presence, investigation(|s), clinical(|ly), routine(|ly), relevant, according to, duration, under, broad spectrum, able, (morning|afternoon|evening|night) of, flagged, successfully, promptly, quickly, rapidly, soon, shortly, immediately, ultimately, eventually, finally, gradual(|ly), steadily, slowly, progressively, first, back, out, symptom(|s), episode(|s), evidence, sign(|s), condition(|s), issue(|s),
   problem(|s), comorbidit(y|ies), notable, significant, present, empiric(|ally), care, level of care, unspecified, nos, site, organism(|s),
   initial encounter, not (otherwise specified|elsewhere classified), mention, personal, past, (past |)medical history, history, prior, previous(|ly),
   remote, former, family, no, not, never, without, neither, none, den(y|ies|ied), ruled out, if, will, would, should, procedure, set(|s), sample(|s),
