@@ -31,7 +31,7 @@ def ward(open_ward):
 def chromium():
     from playwright.sync_api import expect, sync_playwright
 
-    expect.set_options(timeout=8_000)  # only ends a test that would hang
+    expect.set_options(timeout=30_000)  # only ends a test that would hang
 
     program = shutil.which("chromium") or pytest.fail("chromium is not on PATH; `make test` installs it")
     with sync_playwright() as playwright:

@@ -2,6 +2,8 @@
 
 from datetime import datetime
 
+from msgspec.structs import replace
+
 from wardnote.core.citations import resolve
 from wardnote.core.decisions import Category, Decision, Decisions
 from wardnote.core.draft import Draft, Item, Provenance, Section, Sections, Sentence, Withheld
@@ -32,18 +34,18 @@ def make_log(encounter_id="E1", header=HEADER, outcome=Outcome.HOME, late=False,
     grown = {"text": "Escherichia coli", "flag": "positive"} if late else {"status": "pending"}
     culture = "Blood culture: " + ("Escherichia coli" if late else "pending")
     events = [
-        Event(at(2, 6), Kind.ALLERGY, "Allergy", "Penicillin: hives", "allergies.csv:2", name="Penicillin", text="hives"),
+        Event(at(2, 6), Kind.ALLERGY, "Allergy", "Penicillin: hives", "adt.csv:2", name="Penicillin", text="hives"),
         Event(at(2, 7), Kind.NOTE, "Admission note", NOTE, "notes.csv:2", name="admission"),
         lab(2, "Creatinine", 2.4, "mg/dL", 0.5, 1.1),
         lab(2, "Potassium", 6.1, "mEq/L", 3.5, 5.1),
-        Event(at(2, 9), Kind.CULTURE, "Culture", culture, "micro.csv:2", name="Blood culture", specimen="Blood", **grown),
+        Event(at(2, 9), Kind.CULTURE, "Culture", culture, "lab.csv:9", name="Blood culture", specimen="Blood", **grown),
         Event(at(2, 10), Kind.MEDICATION_ADMINISTRATION, "Given", "Ceftriaxone 1 g IV", "mar.csv:2", name="Ceftriaxone",
               status="given"),
         lab(4, "Creatinine", 1.0, "mg/dL", 0.5, 1.1),
     ]  # fmt: skip
     died = at(5) if outcome == Outcome.DIED else None
     stay = Stay(encounter_id, patient_id, outcome, 74, "female", admitted=at(2, 6), discharged=at(5), died=died)
-    return Log(stay=stay, events=events, header=header)
+    return Log(stay=stay, events=[replace(event, in_diary=True) for event in events], header=header)
 
 
 def make_draft(log):

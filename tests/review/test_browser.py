@@ -74,7 +74,7 @@ def test_a_note_is_checked_edited_and_signed_from_the_keyboard(ward, visit):
     expect(page.locator(".row .decision-5")).to_have_text("start ceftriaxone")
     keys.press("Alt+ArrowDown")
     expect(page.locator(".row.cited p")).to_have_text("Creatinine 2.4 mg/dL")
-    expect(page.locator(".trend text")).to_have_text(["2.4", "1"])
+    expect(page.locator(".trend text")).to_have_text(["2.4", "1.0"])
     assert_accessible(page)
 
     keys.press("Control+Enter")
@@ -86,7 +86,7 @@ def test_a_note_is_checked_edited_and_signed_from_the_keyboard(ward, visit):
     keys.type("Amoxicillin 500 mg.")
     expect(page.locator("#to-blanks")).to_have_text("0 Blanks")
     keys.press("F8")
-    for key in ("Tab", "Tab", "Tab", "Enter", "Tab", "Tab"):
+    for key in ("Tab", "Enter", "Tab", "Tab"):
         keys.press(key)
     expect(page.get_by_role("button", name="Add", exact=True)).to_be_focused()
     keys.press("Enter")

@@ -58,6 +58,22 @@ def test_the_medicine_list_can_be_filled(text):
     assert content.obstacles() == ["Fill or remove 1 blank."]
 
 
+def test_a_medicine_list_from_the_record_cannot_be_deleted_either():
+    log = make_log()
+    log.events.append(replace(log.events[5], kind=Kind.DISCHARGE_MEDICATION))
+    draft = make_draft(log)
+    listed = Section.of([Sentence("Ceftriaxone daily.", Verdict.SUPPORTED, "record", ("e7",), 0, "Medicines", True)])
+    content = Content.of(replace(draft, sections=replace(draft.sections, discharge_instructions=listed)), log)
+    assert LIST_OBSTACLE not in content.obstacles()
+    content.paragraph(5).wording = Wording("Medicines", "- ")
+    assert LIST_OBSTACLE in content.obstacles()
+
+
+def test_deleted_blanks_leave_no_trace():
+    assert Wording("Next", "- One.  Two. \n- \n- Three.").plain == "Next:\n- One. Two.\n- Three."
+    assert Wording("Next", "- ").plain == ""
+
+
 def test_half_a_blank_and_a_blank_in_a_heading_still_count():
     content = content_of()
     content.paragraph(4).wording = Wording("[[Principal diagnosis]]", "[[Condition at disch")
@@ -101,6 +117,13 @@ def test_a_death_proposes_dropping_the_instructions_and_asks_for_no_medicine_lis
         paragraph.decide(accept=True)
     assert content.text("discharge_instructions") == ""
     assert content.obstacles() == ["Fill or remove 1 blank."]
+
+
+def test_declining_a_newer_drafts_medicine_list_does_not_get_round_it():
+    content = content_of(make_log(outcome=Outcome.DIED)).followed_by(content_of())
+    for paragraph in content.paragraphs:
+        paragraph.decide(accept=False)
+    assert LIST_OBSTACLE in content.obstacles()
 
 
 def test_no_record_of_allergies_is_not_no_allergies():

@@ -38,6 +38,11 @@ def test_an_edit_survives_the_deletion_of_its_sentence():
     assert merged == f"She had a fever. {CLASH} Aspirin 81 mg was given. She went home."
 
 
+def test_two_people_typing_at_the_same_end_keep_their_sentences_apart():
+    stored = merge(BASE, f"{BASE} No", f"{BASE} Fever recurred.")
+    assert merge(f"{BASE} No", stored, f"{BASE} No rash.") == f"{BASE} No rash.\nFever recurred."
+
+
 def test_list_items_stay_on_their_lines():
     assert merge("- One\n- Two", "- One\n- Two\n- Three", "- Zero\n- One\n- Two") == "- Zero\n- One\n- Two\n- Three"
 

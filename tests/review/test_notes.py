@@ -135,6 +135,16 @@ def test_a_returned_note_reopens_with_the_draft_that_came_meanwhile(ward):
     assert resident.write(note, 4, "She was frail.").status_code == 200
 
 
+def test_a_returned_addendum_asks_again_and_is_in_no_export(ward):
+    note, resident, ada = ward.arrive(), ward.person("resident", "Dr Res"), ward.person()
+    ada.finish(note)
+    resident.post(f"/api{note}/addenda", json={"text": "Patient called."}).raise_for_status()
+    assert "DRAFT: awaiting co-signature" in ada.export(note, "text").text
+    ada.answer(note, False).raise_for_status()
+    assert (ada.state(note), "Patient called." in resident.get(note).text) == ("addendum_asked", True)
+    assert "Patient called." not in ada.export(note, "text").text
+
+
 def test_cosigning_can_be_turned_off(open_ward):
     ward = open_ward(cosign_residents=False)
     note, resident = ward.arrive(), ward.person("resident")
@@ -206,3 +216,10 @@ def test_a_name_is_removed_in_any_script_but_not_from_inside_words():
         without_header("José STONE has stones. Stonehenge.", Header("STONE, JOSÉ")) == "___ ___ has stones. Stonehenge."
     )
     assert without_header("王伟 is well.", Header("王伟")) == "___ is well."
+
+
+def test_another_patients_stay_with_the_same_id_never_joins_a_note(ward):
+    note = ward.arrive()
+    assert "another patient" in ward.alone.draft(make_log(patient_id="P2", header=Header("Other"))).cause
+    assert "Another patient" in ward.person().get("/worklist").text
+    assert ward.person().read(note)["summary"]["revision"] == 1

@@ -3,9 +3,7 @@
 import httpx
 from pydantic import SecretStr
 
-from wardnote.core.draft import SectionName, Verification
-from wardnote.core.log import Log
-from wardnote.core.pairs import Pair
+from wardnote.core.draft import Verification
 from wardnote.core.pipeline.client import Pipeline
 from wardnote.core.settings import Settings
 from wardnote.core.storage.archive import Revision
@@ -17,6 +15,7 @@ from wardnote.review.delivery import Courier
 from wardnote.review.record_system import FhirServer, MllpReceiver, RecordSystem
 from wardnote.review.web.app import create_app
 from wardnote.review.web.site import Site
+from wardnote.workflows.datasets.pairs import pairs_of
 
 _STEPS = {
     "ingestion": "Reading the record",
@@ -29,10 +28,10 @@ _STEPS = {
 
 class Review:
     def __init__(self, settings: Settings, backend: Backend) -> None:
-        self.site = Site(settings, backend)
+        self.site = Site(settings, backend, pairs_of)
         self.site.accounts.first_password()
         record_system = _record_system(settings)
-        self.courier = record_system and Courier(self.site.database, record_system, settings.timezone)
+        self.courier = Courier(self.site.database, record_system, settings.timezone) if record_system else None
         self.app = create_app(self.site, self.courier)
 
     def receive(self, revision: Revision, stale: bool = False) -> None:
@@ -48,7 +47,6 @@ class ServedBackend:
     def __init__(self, settings: Settings, pipeline: Pipeline) -> None:
         self.archive = pipeline.archive
         self.sources = list(settings.sources)
-        self._settings = settings
         self._pipeline = pipeline
 
     def verify(self, stay: str, revision: int, text: str) -> Verification:
@@ -70,11 +68,6 @@ class ServedBackend:
             Queue(name, one.queued + one.waiting, one.running, one.failed, one.workers, one.oldest_seconds)
             for name, one in self._pipeline.status().services.items()
         ]
-
-    def training_pairs(self, log: Log, sections: dict[SectionName, str]) -> dict[SectionName, Pair]:
-        from wardnote.workflows.datasets.pairs import pairs_of
-
-        return pairs_of(log, sections, self._settings)
 
 
 def open_review(settings: Settings, pipeline: Pipeline) -> Review:

@@ -8,10 +8,9 @@ from datetime import datetime
 from pathlib import Path
 from typing import Literal
 
-from wardnote.core.draft import SectionName, Verification
+from wardnote.core.draft import Verification
 from wardnote.core.errors import Failure, InputError, cause_of
 from wardnote.core.log import Log
-from wardnote.core.pairs import Pair
 from wardnote.core.settings import Settings
 from wardnote.core.storage.archive import Archive, Revision, Version
 from wardnote.core.storage.store import FolderStore
@@ -98,7 +97,7 @@ class ReviewAlone:
 
     def verify(self, stay: str, revision: int, text: str) -> Verification:
         record = self.archive.load(stay, revision)
-        return verify(text, record.log, record.document, self._settings)
+        return verify(text, record.log, record.document, self._settings, record.draft)
 
     def draft_now(self, encounter_id: str, source: str | None) -> None:
         """Reads the sources again, so a result that has been added to them since is found."""
@@ -121,11 +120,6 @@ class ReviewAlone:
         stays = self.progress()
         queued, running, failed = (sum(stay.step == step for stay in stays) for step in ("Waiting", "Drafting", ""))
         return [Queue("drafting", queued, running, failed, 1, max((stay.seconds for stay in stays), default=0))]
-
-    def training_pairs(self, log: Log, sections: dict[SectionName, str]) -> dict[SectionName, Pair]:
-        from wardnote.workflows.datasets.pairs import pairs_of
-
-        return pairs_of(log, sections, self._settings)
 
 
 def _name(log: Log | Failure) -> str:

@@ -1,5 +1,6 @@
 """What review needs from the rest of the system, whether that runs as services or in this process."""
 
+from collections.abc import Callable
 from typing import Protocol
 
 import msgspec
@@ -8,6 +9,8 @@ from wardnote.core.draft import SectionName, Verification
 from wardnote.core.log import Log
 from wardnote.core.pairs import Pair
 from wardnote.core.storage.archive import Archive
+
+PairMaker = Callable[[Log, dict[SectionName, str]], dict[SectionName, Pair]]
 
 
 class UnderWay(msgspec.Struct, frozen=True):
@@ -40,5 +43,3 @@ class Backend(Protocol):
     def progress(self) -> list[UnderWay]: ...
 
     def queues(self) -> list[Queue]: ...
-
-    def training_pairs(self, log: Log, sections: dict[SectionName, str]) -> dict[SectionName, Pair]: ...

@@ -6,7 +6,8 @@ from itertools import groupby
 import msgspec
 
 from wardnote.core.artifact import FORMAT
-from wardnote.core.draft import Draft, Item, SectionName, Verification, Withheld
+from wardnote.core.citations import locate
+from wardnote.core.draft import Draft, Item, SectionName, Sentence, Verification, Withheld
 from wardnote.core.errors import InputError
 from wardnote.core.facts import Verdict
 from wardnote.core.log import Header, Kind, Log, Outcome, Stay
@@ -43,7 +44,7 @@ class Content(msgspec.Struct, kw_only=True):
             stay=log.stay,
             header=log.header,
             allergies=_allergies(log),
-            paragraphs=_paragraphs(draft),
+            paragraphs=_paragraphs(draft, log),
             pending_results=draft.pending_results,
             medication_review=draft.medication_review,
             omissions=draft.omissions,
@@ -58,22 +59,15 @@ class Content(msgspec.Struct, kw_only=True):
         unmatched = {paragraph.place: paragraph for paragraph in newer.paragraphs}
         paragraphs = [msgspec.structs.replace(paragraph) for paragraph in self.paragraphs]
         for paragraph in paragraphs:
-            # Citations point into one log, so all that the newer draft does not vouch for is checked again.
-            match = unmatched.pop(paragraph.place, None) or Paragraph(id=0, section=paragraph.section)
-            paragraph.claims, paragraph.authors = match.claims, paragraph.authors | match.authors
-            paragraph.proposed = None if match.drafted == paragraph.drafted else match.drafted
-            if match.drafted == paragraph.wording:
-                paragraph.decide(accept=False)
+            paragraph.propose(unmatched.pop(paragraph.place, Paragraph(id=0, section=paragraph.section)))
         position = 0
         for match in newer.paragraphs:
             if match.place in unmatched:
-                added = Paragraph(id=_next_id(paragraphs), section=match.section, place=match.place)
-                added.proposed, added.claims, added.authors = match.drafted, match.claims, match.authors
-                paragraphs.insert(position, added)
+                paragraphs.insert(
+                    position, Paragraph(id=_next_id(paragraphs), section=match.section, place=match.place)
+                )
+                paragraphs[position].propose(match)
             position = 1 + next(n for n, paragraph in enumerate(paragraphs) if paragraph.place == match.place)
-        if newer.stay.outcome == Outcome.DIED:
-            for paragraph in paragraphs:
-                paragraph.holds_medicine_list = False
         return msgspec.structs.replace(newer, paragraphs=paragraphs)
 
     def only_wording(self) -> "Content":
@@ -138,7 +132,6 @@ class Content(msgspec.Struct, kw_only=True):
                 paragraph.wording = Wording(paragraph.wording.heading, text)
                 if not replaced:
                     paragraph.append(MEDICINES_ATTACHED)
-                paragraph.claims[MEDICINES_ATTACHED] = Claim(Verdict.STANDARD)
 
     def texts_to_check(self) -> dict[SectionName, str]:
         """One sentence a line. The whole course is sent, since its omissions depend on all of it."""
@@ -201,7 +194,7 @@ def _next_id(paragraphs: list[Paragraph]) -> int:
     return 1 + max((paragraph.id for paragraph in paragraphs), default=0)
 
 
-def _paragraphs(draft: Draft) -> list[Paragraph]:
+def _paragraphs(draft: Draft, log: Log) -> list[Paragraph]:
     paragraphs: list[Paragraph] = []
     seen: Counter[str] = Counter()
     for name in SECTIONS:
@@ -210,9 +203,15 @@ def _paragraphs(draft: Draft) -> list[Paragraph]:
             sentences = list(group)
             heading = f"{name}/{sentences[0].heading}"
             seen[heading] += 1
-            paragraphs.append(Paragraph.drafted_from(sentences, name, f"{heading}/{seen[heading]}"))
-            paragraphs[-1].id = len(paragraphs)
+            paragraph = Paragraph.drafted_from(sentences, _next_id(paragraphs), name, f"{heading}/{seen[heading]}")
+            paragraph.holds_medicine_list |= name == "discharge_instructions" and _lists_medicines(sentences, log)
+            paragraphs.append(paragraph)
     return paragraphs
+
+
+def _lists_medicines(sentences: list[Sentence], log: Log) -> bool:
+    kinds = {log.events[locate(citation)[0]].kind for sentence in sentences for citation in sentence.evidence}
+    return sentences[0].listed and Kind.DISCHARGE_MEDICATION in kinds
 
 
 def _allergies(log: Log) -> list[str]:

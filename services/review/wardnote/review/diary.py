@@ -65,8 +65,7 @@ def cited_passages(log: Log, citations: list[str]) -> dict[int, list[slice]]:
 def evidence(log: Log, decisions: Decisions, cited: dict[int, list[slice]]) -> Excerpt:
     shown = set(cited)
     if len(cited) <= _MOST_CITED_WITH_CONTEXT:
-        beside = {index + step for index in cited for step in (-1, 1)}
-        shown |= {index for index in beside if 0 <= index < len(log.events) and log.events[index].kind != Kind.NOTE}
+        shown |= {index + step for index in cited for step in (-1, 1) if _is_context(log, index + step, index)}
     indexes = sorted(shown)
     skipped = {index: index - previous - 1 for previous, index in pairwise([-1, *indexes])}
     return Excerpt(_rows(log, decisions, cited, skipped), len(log.events))
@@ -97,20 +96,25 @@ def days(log: Log) -> dict[str, int]:
     return {f"{day.day} {day:%b %Y}": first[day] for day in sorted(first)}
 
 
+def _is_context(log: Log, index: int, cited: int) -> bool:
+    if not 0 <= index < len(log.events) or log.events[index].kind == Kind.NOTE:
+        return False
+    return log.events[index].time.date() == log.events[cited].time.date()
+
+
 def _rows(log: Log, decisions: Decisions, cited: dict[int, list[slice]], skipped: dict[int, int]) -> list[Row]:
     spans = defaultdict(list)
     for decision in decisions.spans:
         spans[decision.event].append(decision)
-    return [
-        Row(
-            index,
-            log.events[index],
-            _passages(log.events[index].message, cited.get(index, []), spans[index]),
-            index in cited,
-            gap,
-        )
-        for index, gap in skipped.items()
-    ]
+    # One line of a source can make several events, as a blood pressure does. It is shown once, lit if any is cited.
+    rows: dict[object, Row] = {}
+    for index, gap in skipped.items():
+        event = log.events[index]
+        line = (event.time, event.source, event.message)
+        if line not in rows or (index in cited and not rows[line].cited):
+            passages = _passages(event.message, cited.get(index, []), spans[index])
+            rows[line] = Row(index, event, passages, index in cited, gap)
+    return list(rows.values())
 
 
 def _passages(message: str, cited: list[slice], decisions: list[Decision]) -> list[Passage]:

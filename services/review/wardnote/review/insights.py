@@ -15,6 +15,7 @@ from wardnote.core.draft import SectionName
 from wardnote.core.log import Header
 from wardnote.core.pairs import Pair
 from wardnote.review.audit import User
+from wardnote.review.backend import PairMaker
 from wardnote.review.database import Answer, Database, Document, Note
 from wardnote.review.exports.export import Body, local_time
 from wardnote.review.notes import Notes
@@ -54,7 +55,7 @@ def weeks(database: Database, store: str, zone: tzinfo | None) -> list[Week]:
     return found
 
 
-def training_pairs(notes: Notes, user: User, section: SectionName) -> Iterator[Pair]:
+def training_pairs(notes: Notes, user: User, section: SectionName, make_pairs: PairMaker) -> Iterator[Pair]:
     """One for each fully signed note whose record has not been purged. Each is audited as an export."""
     with notes.database.reading() as session:
         signed = _FINAL_NOTES.where(Note.store == notes.backend.store).order_by(Document.signed_at)
@@ -64,7 +65,7 @@ def training_pairs(notes: Notes, user: User, section: SectionName) -> Iterator[P
         if record := notes.record_of(note):
             body = decode(note.documents[0].body, Body)
             texts = {name: body.text(name) for name in body.sections}
-            if pair := notes.backend.training_pairs(record.log, texts).get(section):
+            if pair := make_pairs(record.log, texts).get(section):
                 source, target = (without_header(text, body.header) for text in (pair.source, pair.target))
                 yield Pair(source=source, target=target, id=note_id)
 

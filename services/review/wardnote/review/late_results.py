@@ -9,12 +9,15 @@ _LONGEST_QUOTE = 300
 
 
 def late_results(earlier: Log, later: Log, waiting: list[Item]) -> list[Item]:
-    """Results that are new, corrected or withdrawn, and those still `waiting` to be seen, cited in the later log."""
+    """Results that are new, corrected or withdrawn, and those still `waiting` to be seen, cited in the later log.
+
+    Abnormal ones come first.
+    """
     before, after = _results(earlier), _results(later)
     unseen = {item.text for item in waiting}
     new = [
         Item(text, (cite(index),))
-        for result, index in after.items()
+        for result, index in sorted(after.items(), key=lambda found: later.events[found[1]].flag in ("", "negative"))
         if (text := _told(later.events[index])) in unseen or result not in before
     ]
     replaced = {result[:2] for result in after}

@@ -111,7 +111,11 @@ def _both(theirs: str, ours: str, *, replaces: bool) -> str:
     # A save that is sent again, because its answer was lost, continues what it stored the first time.
     if ours.strip() == theirs.strip() or (theirs.strip() and ours.strip().startswith(theirs.strip())):
         return ours
-    return _joined([theirs, f" {CLASH}", ours] if replaces else [theirs, ours], keep_lead=True)
+    if replaces:
+        return _joined([theirs, f" {CLASH}", ours], keep_lead=True)
+    # Half a sentence, saved while someone types, must not run into the other's words.
+    is_unfinished = theirs.strip() and not theirs.rstrip().endswith((".", "?", "!", "]]"))
+    return _joined([theirs, f"\n{ours.lstrip()}" if is_unfinished else ours], keep_lead=True)
 
 
 def _joined(units: list[str], *, keep_lead: bool = False) -> str:

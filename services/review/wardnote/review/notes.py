@@ -86,15 +86,17 @@ class Notes:
         return self._load(row.stay, row.newest_revision) if row else None
 
     def view(self, user: User, note_id: str, action: str = "view", *, always: bool = True) -> OpenNote:
+        """Reads a note, and audits that: `always`, or once in a while for a page that refreshes itself."""
         if always:
             with self.database.writing() as session:
                 note = self._open(session, note_id, for_update=True)
-                note.row.opened_at = note.row.opened_at or time.time()
+                if user.is_person and not note.row.opened_at:
+                    note.row.opened_at = time.time()
                 audit.record(session, user, action, note.row)
                 return note
         with self.database.reading() as session:
             note = self._open(session, note_id, for_update=False)
-        if not note.row.opened_at:
+        if user.is_person and not note.row.opened_at:
             return self.view(user, note_id, action)
         audit.record_view(self.database, user, action, note.row, always=False)
         return note

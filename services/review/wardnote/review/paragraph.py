@@ -24,8 +24,14 @@ class Wording(msgspec.Struct, frozen=True):
     text: str = ""
 
     @property
+    def tidy_text(self) -> str:
+        """Without what a deleted blank leaves behind: a doubled space, or a list marker alone."""
+        lines = (re.sub(r"(?<=\S) {2,}", " ", line).rstrip() for line in self.text.split("\n"))
+        return "\n".join(line for line in lines if line.strip() != "-").strip()
+
+    @property
     def plain(self) -> str:
-        heading, text = self.heading.strip(), self.text.strip()
+        heading, text = self.heading.strip(), self.tidy_text
         if not heading or not text:
             return text
         return heading.removesuffix(":") + (":\n" if text.startswith("- ") else ": ") + text
@@ -62,10 +68,10 @@ class Paragraph(msgspec.Struct, kw_only=True):
     holds_medicine_list: bool = False
 
     @classmethod
-    def drafted_from(cls, sentences: list[Sentence], section: SectionName, place: str) -> "Paragraph":
+    def drafted_from(cls, sentences: list[Sentence], number: int, section: SectionName, place: str) -> "Paragraph":
         wording = Wording(sentences[0].heading, Section.of([replace(one, heading="") for one in sentences]).text)
         return cls(
-            id=0,
+            id=number,
             section=section,
             wording=wording,
             drafted=wording,
@@ -82,7 +88,7 @@ class Paragraph(msgspec.Struct, kw_only=True):
             runs = range(min(len(spans), _LONGEST_RUN), 1, -1)
             run = next((n for n in runs if text[spans[0][0] : spans[n - 1][1]] in self.authors), 1)
             sentence, spans = text[spans[0][0] : spans[run - 1][1]], spans[run:]
-            claim = Claim(Verdict.BLANK) if BLANK.fullmatch(sentence) else self.claims.get(sentence)
+            claim = self._claim_of(sentence)
             author = self.authors.get(sentence, "clinician")
             marked.append(
                 Marked(sentence, author, claim.verdict, claim.evidence, claim.reason)
@@ -90,6 +96,11 @@ class Paragraph(msgspec.Struct, kw_only=True):
                 else Marked(sentence, author, None, (), "")
             )
         return marked
+
+    def _claim_of(self, sentence: str) -> Claim | None:
+        if BLANK.fullmatch(sentence):
+            return Claim(Verdict.BLANK)
+        return Claim(Verdict.STANDARD) if sentence == MEDICINES_ATTACHED else self.claims.get(sentence)
 
     def blanks(self) -> list[str]:
         heading = self.wording.heading if self.wording.text.strip() else ""
@@ -114,13 +125,19 @@ class Paragraph(msgspec.Struct, kw_only=True):
         joined = f"{text}\n- {sentence}" if text.startswith("- ") else f"{text} {sentence}"
         self.wording = replace(self.wording, text=joined.lstrip())
 
+    def propose(self, newer: "Paragraph") -> None:
+        # Citations point into one log, so all that the newer draft does not vouch for is checked again.
+        self.claims, self.authors = newer.claims, self.authors | newer.authors
+        self.holds_medicine_list = newer.holds_medicine_list or (self.holds_medicine_list and bool(newer.drafted.text))
+        self.proposed = None if newer.drafted == self.drafted else newer.drafted
+        if newer.drafted == self.wording:
+            self.decide(accept=False)
+
     def decide(self, *, accept: bool) -> None:
         if self.proposed is None:
             return
         if accept:
             self.wording = self.wording.merged(self.drafted, self.proposed)
-            has_blank = bool(MEDICINE_BLANK.search(self.proposed.text))
-            self.holds_medicine_list = has_blank or (self.holds_medicine_list and bool(self.proposed.text))
         self.drafted, self.proposed = self.proposed, None
 
 

@@ -3,7 +3,8 @@
 import secrets
 import time
 
-from wardnote.core.artifact import encode
+from wardnote.core.artifact import decode, encode
+from wardnote.core.draft import Item
 from wardnote.core.errors import InputError
 from wardnote.core.settings import Settings
 from wardnote.core.settings.review import Role
@@ -56,7 +57,10 @@ class Signing:
             document.answer = Answer(cosigned=cosign, account=user.account, signer=user.name, signed_at=time.time())
             if cosign:
                 self._queue_delivery(document)
-            elif not document.is_addendum:
+            elif document.is_addendum:
+                returned = f"{user.name} returned this addendum: {decode(document.body, Body).addendum}"
+                note.content.late_results.append(Item(returned))
+            else:
                 note.row.version += 1
                 self._notes.catch_up(note)
 

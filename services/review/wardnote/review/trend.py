@@ -8,8 +8,9 @@ from wardnote.core.log import Event, Kind, Log
 
 WIDTH, HEIGHT = 400, 92
 
-_LEFT, _RIGHT, _TOP, _BOTTOM = 22, WIDTH - 22, 18, HEIGHT - 8
+_LEFT, _RIGHT, _TOP, _BOTTOM = 22, WIDTH - 22, 24, HEIGHT - 8
 _MOST_PLOTS = 3
+_LONGEST_LABEL = 6
 _LABEL_WIDTH, _LABEL_HEIGHT = 30, 12
 
 
@@ -62,6 +63,7 @@ def _trend(results: dict[int, Event], cited: Collection[int]) -> Trend:
         y = height(values[index])
         is_wanted = index in cited or event is first or event is last
         has_room = not any(p.label and abs(p.x - x) < _LABEL_WIDTH and abs(p.y - y) < _LABEL_HEIGHT for p in points)
-        points.append(Point(x, y, index in cited, f"{values[index]:g}" if is_wanted and has_room else ""))
+        label = event.text if 0 < len(event.text) <= _LONGEST_LABEL else f"{values[index]:g}"
+        points.append(Point(x, y, index in cited, label if is_wanted and has_room else ""))
     top, bottom = height(highest if last.high is None else last.high), height(lowest if last.low is None else last.low)
     return Trend(first, last, sorted(points, key=lambda point: point.x), (top, bottom - top) if limits else None)

@@ -6,7 +6,7 @@ import unicodedata
 from typing import Any, Literal
 
 import msgspec
-from sqlalchemy import Select, delete, exists, func, insert, select
+from sqlalchemy import ColumnElement, Select, and_, delete, exists, func, insert, select
 from sqlalchemy.orm import InstrumentedAttribute, Session, aliased
 
 from wardnote.review.database import Database, Note, SearchTerm, State
@@ -53,22 +53,14 @@ def index(session: Session, note: Note) -> None:
 
 def find(database: Database, store: str, wanted: Filter) -> Page:
     with database.reading() as session:
-        query = select(Note).where(Note.store == store)
-        if wanted.ward:
-            query = query.where(Note.ward == wanted.ward)
-        if wanted.clinician:
-            query = query.where(Note.clinician == wanted.clinician)
-        if wanted.age == "today":
-            query = query.where(Note.drafted_at >= time.time() - _DAY)
-        elif wanted.age:
-            query = query.where(Note.drafted_at < time.time() - _DAY * (7 if wanted.age == "week" else 1))
         start = wanted.page * PAGE_SIZE
         if wanted.search.strip():
             matches = _matches(session, _words(wanted.search))
-            notes = _among(session, query, matches[:MOST_MATCHES])
+            notes = _among(session, _conditions(store, wanted), matches[:MOST_MATCHES])
             counts = {tab: sum(note.state in states for note in notes) for tab, states in _STATES.items()}
             notes = [note for note in notes if note.state in _STATES[wanted.state]][start:]
             return Page(notes[:PAGE_SIZE], len(notes) > PAGE_SIZE, counts, len(matches) > MOST_MATCHES)
+        query = select(Note).where(*_conditions(store, wanted))
         counts = {tab: _count(session, query.where(Note.state.in_(states))) for tab, states in _STATES.items()}
         # What is still to do shows the longest wait first; what is done shows the latest first.
         order = (Note.drafted_at.desc(),) if wanted.state == "signed" else (Note.state, Note.drafted_at)
@@ -94,6 +86,19 @@ def note_of_patient(database: Database, store: str, patient_id: str, encounter_i
         return next((one.id for one in notes if one.store == store and encounter_id in ("", one.encounter_id)), None)
 
 
+def _conditions(store: str, wanted: Filter) -> list[ColumnElement[bool]]:
+    conditions = [Note.store == store]
+    if wanted.ward:
+        conditions.append(Note.ward == wanted.ward)
+    if wanted.clinician:
+        conditions.append(Note.clinician == wanted.clinician)
+    if wanted.age == "today":
+        conditions.append(Note.drafted_at >= time.time() - _DAY)
+    elif wanted.age:
+        conditions.append(Note.drafted_at < time.time() - _DAY * (7 if wanted.age == "week" else 1))
+    return conditions
+
+
 def _count(session: Session, query: Select[Any]) -> int:
     first = query.with_only_columns(Note.state).limit(MOST_COUNTED).subquery()
     return session.scalar(select(func.count()).select_from(first)) or 0
@@ -104,16 +109,16 @@ def _matches(session: Session, words: list[str]) -> list[str]:
     if not words:
         return []
     longest, *others = sorted(words, key=len, reverse=True)
-    query = select(SearchTerm.note_id).where(SearchTerm.term.between(longest, longest + "\U0010ffff"))
+    query = select(SearchTerm.note_id).where(SearchTerm.term >= longest, SearchTerm.term < f"{longest}\U0010ffff")
     for word in others[:8]:
         other = aliased(SearchTerm)
         query = query.where(exists().where(other.note_id == SearchTerm.note_id, other.term.startswith(word)))
     return list(session.scalars(query.distinct().limit(MOST_MATCHES + 1)))
 
 
-def _among(session: Session, query: Select[Any], note_ids: list[str]) -> list[Note]:
+def _among(session: Session, conditions: list[ColumnElement[bool]], note_ids: list[str]) -> list[Note]:
     # The filter is a column, not a condition, so that the planner looks the notes up by id.
-    rows = session.execute(select(Note, query.whereclause).where(Note.id.in_(note_ids)))
+    rows = session.execute(select(Note, and_(*conditions)).where(Note.id.in_(note_ids)))
     return sorted((note for note, fits in rows if fits), key=lambda note: (note.state, -note.drafted_at))
 
 

@@ -83,8 +83,9 @@ const actions = {
   addItem: ({ text }) => goToEndOf(post("additions", { text }), "text"),
   addParagraph: ({ section }) => goToEndOf(post("paragraphs", { section }), "heading"),
   attachMedicines: () => post("medicine-list-attached"),
-  restore({ text }, button) {
+  restore({ heading, text }, button) {
     const editor = editorOf(button);
+    editor.fields.heading.value ||= heading;
     editor.fields.text.value = text;
     edited(editor);
   },
@@ -92,7 +93,10 @@ const actions = {
   decline: ({ id }) => decide(false, id),
   dismissLateResults: () => post("late-results-seen", { about: note().lateResults }),
   async copy({ address }) {
-    await navigator.clipboard.writeText(await sync(async () => (await ask(address)).text()));
+    if (!navigator.clipboard) throw new Error("Browsers copy only from an https page. Download the plain text instead.");
+    // As a promise, since Safari allows the clipboard only during the click itself.
+    const text = sync(async () => new Blob([await (await ask(address)).text()], { type: "text/plain" }));
+    await navigator.clipboard.write([new ClipboardItem({ "text/plain": text })]);
     byId("exports").hidePopover();
     toast("Copied.");
   },
@@ -145,7 +149,11 @@ document.addEventListener("click", ({ target }) => {
 });
 
 document.addEventListener("keydown", (event) => {
-  if (document.querySelector("dialog[open]")) return;
+  if (document.querySelector("dialog[open]")) {
+    // A key that is held down must not both open the dialog and sign in it.
+    if (event.repeat && event.key === "Enter" && byId("sign").open) event.preventDefault();
+    return;
+  }
   const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
   const direction = event.shiftKey ? -1 : 1;
   if (event.key === "F2") {
@@ -153,7 +161,7 @@ document.addEventListener("keydown", (event) => {
   } else if (event.key === "F8") {
     const panes = ["text", "checks", "evidence"].map(byId);
     const next = (panes.findIndex((pane) => pane.contains(document.activeElement)) + direction + 3) % 3;
-    [lastField ?? shown()[0]?.fields.text, byId("to-blanks"), byId("diary")][next]?.focus();
+    [lastField ?? shown()[0]?.fields.text, document.querySelector(".index :enabled") ?? byId("checks"), byId("diary")][next]?.focus();
   } else if (step && event.altKey) {
     move(allSentences(), step);
   } else if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) {

@@ -21,6 +21,7 @@ export const paragraphs = () => [...document.querySelectorAll(".paragraph")].map
 const unsaved = () => paragraphs().filter((paragraph) => paragraph.isDirty);
 
 function say(text, isTrouble = false) {
+  if (byId("saving").textContent === text) return; // a screen reader would say it again
   Object.assign(byId("saving"), { textContent: text, className: isTrouble ? "chip red" : "" });
 }
 

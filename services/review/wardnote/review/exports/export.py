@@ -9,7 +9,7 @@ from wardnote.core.draft import SectionName
 from wardnote.core.export_marker import TEXT_MARK
 from wardnote.core.log import Header, Outcome, Stay
 from wardnote.review.content import SECTIONS, Content
-from wardnote.review.database import Document
+from wardnote.review.database import Answer, Document
 from wardnote.review.paragraph import Wording
 
 LOINC_DISCHARGE_SUMMARY = "18842-5"
@@ -67,7 +67,7 @@ class Export(msgspec.Struct, frozen=True, kw_only=True):
 
     @classmethod
     def of(cls, document: Document, zone: tzinfo | None) -> "Export":
-        signers = filter(None, (document, document.answer))
+        signers: list[Document | Answer] = [document, document.answer] if document.answer else [document]
         signatures = [Signature(one.signer, local_time(one.signed_at, zone)) for one in signers]
         return cls(
             id=document.id,

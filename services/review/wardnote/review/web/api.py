@@ -137,8 +137,9 @@ def export_note(
 @router.get("/training-pairs/{section}", response_class=StreamingResponse)
 def export_training_pairs(site: TheSite, user: Clinician, section: SectionName) -> StreamingResponse:
     """JSON lines for `wardnote train adapter`, without the patient's header. They are still patient data."""
+    pairs = insights.training_pairs(site.notes, user, section, site.make_pairs)
     return StreamingResponse(
-        (msgspec.json.encode(pair) + b"\n" for pair in insights.training_pairs(site.notes, user, section)),
+        (msgspec.json.encode(pair) + b"\n" for pair in pairs),
         media_type="application/x-ndjson",
         headers={"Content-Disposition": f'attachment; filename="{section}.jsonl"'},
     )

@@ -35,6 +35,11 @@ def _day(moment: datetime) -> str:
     return f"{moment.day} {moment:%b %Y}"
 
 
+def _abridged(text: str) -> str:
+    words = text.split(" ")
+    return " ".join([*words[:7], "…", *words[-9:]]) if len(words) > 20 else text
+
+
 def _around_blanks(text: str) -> list[tuple[str, str]]:
     return list(zip(BLANK.split(text), [*BLANK.findall(text), ""], strict=True))
 
@@ -52,6 +57,7 @@ _templates.filters |= {
     "duration": _duration,
     "ago": lambda seconds: _duration(max(60, time.time() - seconds)),
     "day": _day,
+    "abridged": _abridged,
     "around_blanks": _around_blanks,
 }
 _templates.globals |= {

@@ -37,16 +37,21 @@ class DraftRequest(Shape):
 
 
 class Wording(Shape):
-    heading: Line = ""
-    text: Text = ""
+    heading: str = ""
+    text: str = ""
 
     def stored(self) -> paragraph.Wording:
         return paragraph.Wording(self.heading, self.text)
 
 
+class NewWording(Wording):
+    heading: Line = ""
+    text: Text = ""
+
+
 class Edit(Shape):
     base: Wording = Field(description="The wording that this edit started from. Others' edits since then are kept.")
-    wording: Wording
+    wording: NewWording
 
 
 class NewParagraph(Shape):
@@ -68,7 +73,7 @@ class Version(Shape):
 
 
 class LateResults(Shape):
-    about: list[Text] = Field([], description="The texts of the late results that this settles.")
+    about: list[str] = Field([], description="The texts of the late results that this settles.")
 
 
 class Addendum(LateResults):

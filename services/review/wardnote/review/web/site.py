@@ -11,7 +11,7 @@ from wardnote.core.settings import Settings
 from wardnote.core.settings.review import Role
 from wardnote.review.accounts import Accounts
 from wardnote.review.audit import User
-from wardnote.review.backend import Backend
+from wardnote.review.backend import Backend, PairMaker
 from wardnote.review.database import Database
 from wardnote.review.errors import ForbiddenError
 from wardnote.review.notes import Notes
@@ -22,9 +22,10 @@ CLINICAL_ROLES = frozenset({Role.CLINICIAN, Role.RESIDENT})
 
 
 class Site:
-    def __init__(self, settings: Settings, backend: Backend) -> None:
+    def __init__(self, settings: Settings, backend: Backend, make_pairs: PairMaker) -> None:
         self.settings = settings
         self.backend = backend
+        self.make_pairs = make_pairs
         self.database = Database(settings)
         self.accounts = Accounts(self.database, settings)
         self.notes = Notes(self.database, backend)
