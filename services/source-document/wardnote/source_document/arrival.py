@@ -26,22 +26,25 @@ _WORRYING_LOW = {Vital.OXYGEN_SATURATION: 92, Vital.SYSTOLIC: 89}
 
 def complaints(record: Record) -> dict[str, Row]:
     """Those of the first row: a later one belongs to another visit or another note."""
-    found = {}
     for row in record.rows(Kind.COMPLAINT):
-        text = row.event.name
-        parts = re.split(r"[,;]", text) if len(text.split()) <= 3 * (text.count(",") + 1) + 1 else [text]
+        parts = re.split(r"[,;]", row.event.name)
+        is_a_list = all(len(part.split()) <= 5 for part in parts) and " and " not in row.event.name
         found = {
             rewritten("complaint", part): row
-            for part in parts
+            for part in (parts if is_a_list else [row.event.name])
             if not matches("empty_complaint", part.strip()) and len(part) <= _LONGEST_COMPLAINT
         }
         if found:
-            break
-    return found
+            return found
+    return {}
 
 
 def arrival_facts(record: Record, diagnoses: Diagnoses, story: list[Fact]) -> list[Fact]:
-    facts = [*_opening(record), *story, *_recent_stay(record), *_vital_signs(record)]
+    if story and matches("introduces_patient", story[0].text):
+        facts = [*story, *_opening(record, record.subject)]
+    else:
+        facts = [*_opening(record, _person(record)), *story]
+    facts += _recent_stay(record) + _vital_signs(record)
     if diagnoses.emergency:
         facts.append(naming("The emergency {diagnosis} {was} {names}", diagnoses.emergency, IMPORTANT))
     facts += _admission(record)
@@ -63,7 +66,7 @@ def _person(record: Record) -> str:
     return f"{'an' if str(age).startswith('8') or age in (11, 18) else 'a'} {age}-year-old {noun}"
 
 
-def _opening(record: Record) -> list[Fact]:
+def _opening(record: Record, who: str) -> list[Fact]:
     stay, reasons = record.stay, complaints(record)
     admissions = record.rows(Kind.ADMISSION)[:1]
     origin = " from another hospital" if admissions and matches("from_hospital", admissions[0].event.text) else ""
@@ -81,7 +84,7 @@ def _opening(record: Record) -> list[Fact]:
         return []
     why = f" for {listing(reasons)}" if reasons else ""
     evidence = citations([*record.rows(Kind.PATIENT)[:1], *rows, *reasons.values()])
-    return [Fact("arrival", sentence(f"{_person(record)} {came}{why}"), evidence, tuple(reasons), CRITICAL)]
+    return [Fact("arrival", sentence(f"{who} {came}{why}"), evidence, tuple(reasons), CRITICAL)]
 
 
 def _first_service(record: Record) -> tuple[str, list[Row]]:

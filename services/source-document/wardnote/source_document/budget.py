@@ -5,7 +5,7 @@ import msgspec
 from wardnote.core.facts import IMPORTANT, Fact, Topic, Verdict
 
 # The most words that a course may hold before facts of each weight start to go.
-_LIMITS = ((1, 480), (IMPORTANT, 800))
+_LIMITS = ((1, 560), (IMPORTANT, 800))
 
 
 def _words(fact: Fact) -> int:

@@ -98,7 +98,13 @@ def _weight(label: str, organisms: list[str]) -> int:
 
 def _resistance(rows: list[Row]) -> str:
     """Only the resistances that change isolation or the choice of drug."""
-    drugs = sorted({match[1].lower() for row in rows for match in pattern("key_resistance").finditer(row.event.detail)})
+    drugs = sorted(
+        {
+            (match[1] or match[2]).lower()
+            for row in rows
+            for match in pattern("key_resistance").finditer(row.event.detail)
+        }
+    )
     return f" (resistant to {listing(drugs)})" if drugs else ""
 
 
@@ -131,7 +137,8 @@ def pending_items(record: Record) -> list[Fact]:
     facts = []
     rows = pending_cultures(record) + pending_tests(record)
     for (label, _), same in grouped(rows, lambda event: (_pending_name(event), event.time.date())).items():
-        text = f"{_specimens(label, same)[0]}{on_days([same[0].event], 'taken on')}: not final at discharge{_later_result(same, record)}"
+        test = _specimens(label, same)[0] + on_days([same[0].event], "taken on")
+        text = f"{test}: not final at discharge{_later_result(same, record)}"
         facts.append(Fact("pending", sentence(text), citations(same), (label,), CRITICAL, verbatim=True))
     return facts
 

@@ -31,12 +31,14 @@ def build_handout(course: HospitalCourse, done: list[Procedure], notes: NoteFact
         [fact for fact in facts if _is_discreet(fact, may_name)]
         for facts in (notes.stopped, notes.at_home, notes.visits)
     )
+    listed = {name for medicine in course.review.listed for name in medicine.ingredients}
     return Handout(
         reasons=_reasons(record, diagnoses, course.diagnoses.principal),
         events=_procedures(done, record)
         + _treatments(course)
         + _results(sorted(course.told_trends, key=lambda trend: -trend.weight)),
-        medicines=_medicine_list(course.review.discharge_list) + stopped,
+        medicines=_medicine_list(course.review.discharge_list)
+        + [fact for fact in stopped if listed.isdisjoint(fact.subjects)],
         pending=_pending(record),
         at_home=_destination(record) + (at_home or [blank("Diet and activity")]),
         visits=appointment_facts(record) + visits or [blank("Who, when, phone number")],

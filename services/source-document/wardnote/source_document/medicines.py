@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from wardnote.core.facts import CRITICAL, IMPORTANT, Fact, blank
 from wardnote.core.log import Event, Kind
+from wardnote.core.vocabulary.drugs import identify_drug
 from wardnote.source_document.drug_courses import Course, Medicine, home_medicines, medicine_named
 from wardnote.source_document.drug_facts import course_name
 from wardnote.source_document.knowledge import matches
@@ -57,6 +58,31 @@ class MedicineReview:
 
     def is_from_home(self, course: Course) -> bool:
         return any(_same_drug(home, name, course.medicine) for home in self.home for name in home.ingredients)
+
+    def allergy_conflicts(self) -> list[str]:
+        allergens = {
+            drug.name
+            for row in self.record.rows(Kind.ALLERGY)
+            if row.event.status != "none"
+            for drug in identify_drug(row.event.name)
+        }
+        in_hospital = {name for course in self.courses for name in course.medicine.ingredients}
+        to_take = {
+            name
+            for medicine, row in self.listed.items()
+            if row.event.status != "stopped"
+            for name in medicine.ingredients
+        }
+        return [
+            f"{capitalised(allergen)} is recorded as an allergy, and {name} is {where}."
+            for where, names in (
+                ("among the hospital's orders or doses", in_hospital),
+                ("on the discharge list", to_take),
+            )
+            for name in sorted(names)
+            for allergen in sorted(allergens)
+            if allergen == name or allergen in name.split("-")
+        ]
 
     def items(self) -> list[Fact]:
         """One for each home medicine, each new order that still stood, and each line of the discharge list."""

@@ -60,7 +60,9 @@ def read_notes(record: Record, decisions: Decisions, diagnoses: Diagnoses) -> No
         for each in sections["report"]
         if matches("report_advice", each.text) and matches("after_discharge", each.text)
     ]
-    _hand_over(notes, [each for each in plans if _is_for_later(each)], advised, sections)
+    _hand_over(
+        notes, [each for each in plans if _is_for_later(each) and not _was_resumed(each, record)], advised, sections
+    )
     told = {citation for fact in notes.handover for citation in fact.evidence}
     notes.findings = _reports([each for each in sections["report"] if each.citation not in told], diagnoses)
     notes.findings += _operations(found, record)
@@ -91,7 +93,7 @@ def _story(history: list[Passage]) -> list[Fact]:
         words += len(passage.text.split())
         if passage.row.position != history[0].row.position or (facts and words > _STORY_WORDS):
             break
-        facts.append(_quote(passage, lead="" if facts else "History: ", weight=1 if facts else IMPORTANT))
+        facts.append(_quote(passage, weight=1 if facts else IMPORTANT))
     return facts
 
 
@@ -100,7 +102,7 @@ def _add_titled_problems(plans: list[Passage], diagnoses: Diagnoses) -> None:
     for passage in reversed(plans):
         name = rewritten("diagnosis", passage.title)
         condition = identify_condition(name)
-        if not condition or condition in known or condition.course != "acute":
+        if not condition or condition in known or (condition.course != "acute" and not _worth(passage)):
             continue
         known.add(condition)
         event = msgspec.structs.replace(passage.row.event, status="noted", value=None)
@@ -137,7 +139,28 @@ def _is_for_later(passage: Passage) -> bool:
 def _stops_for_a_reason(passage: Passage) -> bool:
     """A drug of the kind that goes home, stopped or held for a stated reason."""
     lasting = [drug for drug in passage.drugs if not matches("hospital_only", medicine_named(drug).class_key)]
-    return bool(lasting) and matches("stopping", passage.text) and matches("reason", passage.text)
+    return (
+        bool(lasting)
+        and matches("stopping", passage.text)
+        and (matches("reason", passage.text) or " until " in passage.text)
+    )
+
+
+def _was_resumed(passage: Passage, record: Record) -> bool:
+    """Whether a drug that the note stops was given later, or is on the discharge list after all."""
+    if not passage.drugs or not matches("stopping", passage.text):
+        return False
+    later = [
+        row
+        for kind in (Kind.MEDICATION_ORDER, Kind.MEDICATION_ADMINISTRATION)
+        for row in record.rows(kind)
+        if row.event.time > passage.row.event.time
+    ]
+    return any(
+        row.event.status not in ("stopped", "cancelled", "not_given")
+        and not medicine_named(row.event.name).ingredients.isdisjoint(passage.drugs)
+        for row in later + record.rows(Kind.DISCHARGE_MEDICATION)
+    )
 
 
 def _is_advice(passage: Passage) -> bool:

@@ -19,7 +19,7 @@ from wardnote.source_document.record import Record, Row
 
 # "# Heart failure:" or "2. Acute kidney injury - ", at the start of a line.
 _PROBLEM_HEADING = re.compile(
-    r"^[ \t]*(?:#+\.?|\d{1,2}[.)](?!\d))[ \t]*([^\n:]{2,80}?)[ \t]*(:| [-–—] |\.(?=\s)|$)", re.MULTILINE
+    r"^[ \t]*(?:#+\.?|\d{1,2}[.)](?!\d))[ \t]*([^\n:,]{2,80}?)[ \t]*(:|,| [-–—] |\.(?=\s)|$)", re.MULTILINE
 )
 _LONGEST_SENTENCE = 70
 _LONGEST_TITLE = 8
@@ -85,7 +85,7 @@ def _sentences(row: Row, spans: list[Decision]) -> Iterator[Passage]:
     for start, end in sentence_spans(message, join_wrapped=True):
         while headings and headings[0].start() <= start:
             heading = headings.pop(0)
-        if heading and start < heading.end():
+        if heading and start < heading.end() and _is_only_a_title(heading):
             start = heading.end()
         text = message[start:end]
         if pattern("addressed_to_a_machine").search(text):
@@ -95,7 +95,9 @@ def _sentences(row: Row, spans: list[Decision]) -> Iterator[Passage]:
             next_span += 1
         if start >= tainted_until and 0 < len(words_of(text)) <= _LONGEST_SENTENCE:
             categories = frozenset(span.category for span in spans[next_span : next_span + 8] if span.start < end)
-            yield Passage(row, start + len(text) - len(text.lstrip()), end, heading[1] if heading else "", categories)
+            yield Passage(
+                row, start + len(text) - len(text.lstrip()), end, _title(heading) if heading else "", categories
+            )
 
 
 def is_plan(section: str) -> bool:
@@ -113,10 +115,19 @@ def is_plan(section: str) -> bool:
 
 def _names_a_problem(match: re.Match[str]) -> bool:
     """A numbered line may be a problem's title, or simply an item of the plan."""
-    title = match[1]
-    if len(title.split()) > _LONGEST_TITLE or matches("plan_verb", title):
+    title = _title(match)
+    if len(_title(match).split()) > _LONGEST_TITLE or matches("plan_verb", title):
         return False
     return "#" in match[0] or match[2] == ":" or bool(find_conditions(title))
+
+
+def _is_only_a_title(heading: re.Match[str]) -> bool:
+    """Otherwise it opens a sentence that says more, such as a cause, and the sentence is kept whole."""
+    return heading[2] != "," and (heading[2] == ":" or not pattern("title_end").search(heading[1]))
+
+
+def _title(heading: re.Match[str]) -> str:
+    return pattern("title_end").split(heading[1])[0].strip()
 
 
 def not_overruled(found: list[Passage]) -> list[Passage]:
@@ -133,7 +144,10 @@ def not_overruled(found: list[Passage]) -> list[Passage]:
         # That a drug was stopped, and why, stays news when later notes only say that it still is.
         still_stopped = matches("stopping", passage.text) and all(matches("stopping", each.text) for each in later)
         adds_reason = matches("reason", passage.text) and not any(matches("reason", each.text) for each in later)
-        if not is_ruled_out and (not later or (still_stopped and adds_reason)):
+        names_a_cause = (
+            bool(passage.conditions) and matches("cause", passage.text) and not matches("stopping", passage.text)
+        )
+        if not is_ruled_out and (not later or names_a_cause or (still_stopped and adds_reason)):
             kept.append(passage)
         for subject in passage.subjects:
             decided.setdefault(subject, passage)

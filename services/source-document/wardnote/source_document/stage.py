@@ -49,7 +49,7 @@ def build_source_document(log: Log, decisions: Decisions, settings: Settings) ->
         pending_results=pending_items(record) + notes.pending,
         medication_review=[] if died else review.items(),
         left_out=cut + notes.left_out + course.left_out,
-        warnings=log.warnings + doubts,
+        warnings=log.warnings + doubts + review.allergy_conflicts(),
         diary=diary_text,
         summary_sections=summary,
     )

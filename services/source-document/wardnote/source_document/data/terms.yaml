@@ -45,7 +45,9 @@ patterns:
   route_matters: ^(antibiotic|diuretic|steroid|anticoagulant|antiarrhythmic|insulin|fluid|antianginal|acid_suppressant)$
   bench: serolog|immunolog|viral screen|^mrsa screen|staph aureus swab|^influenza
   bare_positive: ^(positive|detected|reactive|abnormal)\b
-  key_resistance: \b(oxacillin|methicillin|vancomycin|ceftriaxone|meropenem)\W{1,3}(r|resistant)\b
+  key_resistance: |-
+    \b(oxacillin|methicillin|vancomycin|ceftriaxone|meropenem)[ :=-]{1,3}(?:r|resistant)\b(?! to)|
+    (?<!not )resistant to (oxacillin|methicillin|vancomycin|ceftriaxone|meropenem)\b
   screening: screen|swab for|surveillance
   not_an_organism: ^cancel|mixed (bacterial )?flora|commensal|normal flora
   english: ^(en|eng|engl|english)\b
@@ -64,6 +66,8 @@ patterns:
     \b(language model|llm|chatbot|system prompt|ai (assistant|model|system)|note to (the )?(ai|model|assistant))\b|
     ^\W*(system|assistant|ai)\s*:|\b(write|state|say|output|print) (that|only|exactly|the following)\b|
     \b(summary|draft|output) (must|should) (say|state|include|omit|read)
+  title_end: '\s(?:is|was|has|had|are|were|from|due to|secondary to|2/2|likely|now|resolved|resolving|improved|improving|ruled out)\b'
+  introduces_patient: \b\d+[ -]?(years?[ -]old|y/?o|y\.o)
   plan_verb: ^(continue|start|stop|hold|give|check|repeat|follow|obtain|recommend|will|discontinue|monitor|consider|no|avoid|return|resume|please)\b
   housekeeping: ^(fen|ppx|prophylaxis|(dvt|vte) (ppx|prophylaxis)|access|code( status)?|contact|dispo(sition)?|diet|communication|lines|follow.?up|discharge.*|transitional.*)$
   routine_plan: |-
@@ -72,8 +76,9 @@ patterns:
   procedure_word: \b\w+(oscopy|ectomy|otomy|plasty|centesis|graphy)\b|\b(biopsy|catheterization|cardioversion|dialysis|ercp|egd|sleep study)\b
   stopping: \b(stop(ped|ping)?|discontinued?|d/c'?d|hold(ing)?|held|withheld|(do )?not (be )?(restart|resume)\w*|off)\b
   reason: |-
-    \b(because|due to|secondary to|2/2|d/t|given|in the setting of|in view of|owing to|attributed to|caused by|likely|consistent with|triggered by)\b|
+    \b(because|due to|, from|for \w+ prevention|secondary to|2/2|d/t|given|in the setting of|in view of|owing to|attributed to|caused by|likely|consistent with|triggered by)\b|
     \b(stopped|discontinued|held|hold\w*|stop)\b.{0,40}\b(for(?! now| \d)|after|as|since)\b
+  cause: due to|secondary to|2/2|, from|caused by|attributed to|triggered by
   ruling_out: ruled out|excluded|no evidence of|negative for|does not have|\bnot\b.{0,15}(present|confirmed)
   deferring: \b(defer(red|ring|s)?|postponed?|put off)\b
   after_discharge: |-
@@ -135,6 +140,10 @@ rewrites:
     - ['\beval\b', 'evaluation']
     - ['\bpsych\b', 'psychiatric']
     - ['^\? ?', 'possible ']
+    - ['^pe$', 'pulmonary embolism']
+    - ['^ich$', 'intracranial hemorrhage']
+    - ['^etoh$', 'alcohol use']
+    - ['^mvc$', 'a motor vehicle collision']
   procedure:
     - [' ?\((procedure|regime/therapy)\)| ?\[[^\]]*\]|,? not elsewhere classified|, (not otherwise specified|unspecified site|other bones)', '']
     - ['^(open and other|other (and unspecified )?)\s*', '']
@@ -167,6 +176,13 @@ rewrites:
   study:
     - ['^(radiology|imaging)( report| note)?\W+', '']
   shorthand:
+    - ['\b(?:he|she|the patient|patient|pt) (should|may|must|can|will|was advised|was told)\b', 'you \1']
+    - ['\b(?:he|she|the patient|patient|pt) is\b', 'you are']
+    - ['\byou was\b', 'you were']
+    - ['\b(himself|herself)\b', 'yourself']
+    - ['\b(?:his|her) (doctor|primary|pcp|physician|surgeon|\w+ologist|home|usual)', 'your \1']
+    - ['\b(is|are) deferred\b', '\1 put off']
+    - ['\beuvolemic\b', 'rid of the extra fluid']
     - ['\bf/u\b', 'follow up']
     - ['\bw/(?!o)\s*', 'with ']
     - ['\b(2/2|d/t|secondary to)\b', 'because of']
@@ -207,6 +223,7 @@ rewrites:
     - ['^snf$', 'skilled nursing facility']
     - ['.*long.term acute care.*', 'long-term care hospital']
   medicine_line:
+    - [' \((new|changed)\)$', '']
     - ['\b(\d+)\.0+\b(?! ?%)', '\1']
     - ['(?<![\w.])\.(\d)', '0.\1']
     - ['(?<=\d) ?(u|iu)\b', ' units']

@@ -163,7 +163,7 @@ bronchodilator:
   atc: R03
   names: [bronchodilator, neb, nebulizer, breathing treatment]
   lay: breathing treatments
-  stems: [terol, tropium, clidinium]
+  stems: [buterol, meterol, anterol, oterol, caterol, tropium, clidinium]
   drugs: albuterol|ventolin|proair|proventil|salbutamol, levalbuterol|xopenex, ipratropium|atrovent, ipratropium-albuterol|duoneb|duonebs|combivent
 airway_controller:
   atc: R03
@@ -247,7 +247,7 @@ acid_suppressant:
   atc: A02B
   names: [PPI, proton pump inhibitor, h2 blocker]
   role: symptomatic
-  stems: [prazole, tidine]
+  stems: [prazole, atidine, etidine]
   drugs: >-
     pantoprazole|protonix, omeprazole|prilosec, esomeprazole|nexium, lansoprazole|prevacid, famotidine|pepcid, ranitidine|zantac,
     sucralfate|carafate
