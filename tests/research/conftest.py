@@ -1,9 +1,19 @@
 import json
 
 import pytest
+from typer.testing import CliRunner
+
+from wardnote.cli.main import app
 
 SMALL_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 TARGET = "Fever settled on ceftriaxone."
+
+
+def command_json(*arguments):
+    """Runs a command in this process, which spares importing torch again."""
+    result = CliRunner().invoke(app, [*map(str, arguments), "--format", "json"], catch_exceptions=False)
+    assert result.exit_code == 0, result.output
+    return json.loads(result.stdout)
 
 
 @pytest.fixture(scope="session")

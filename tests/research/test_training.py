@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.research.conftest import TARGET
+from tests.research.conftest import TARGET, command_json
 from wardnote.core.errors import InputError
 from wardnote.core.pairs import Pair, read_pairs
 from wardnote.core.settings import load_settings
@@ -94,15 +94,15 @@ def test_loss_and_gradients_are_those_of_plain_peft_on_completions_only(tiny_mod
 
 
 @pytest.mark.slow
-def test_the_command_trains_an_adapter_that_changes_the_output_and_ends_it(wardnote, tiny_model, pairs_file, tmp_path):
+def test_the_command_trains_an_adapter_that_changes_the_output_and_ends_it(tiny_model, pairs_file, tmp_path):
     out = tmp_path / "adapter"
     with pairs_file.open("a") as file:
         file.write(json.dumps({"source": "long " * 5000, "target": TARGET}))
-    result = wardnote(
+    record = command_json(
         "train", "adapter", "--task", "hospital_course", "--data", pairs_file, "--model", tiny_model, "--out", out,
-        "--max-steps", 30, "--batch-size", 2, "--learning-rate", 0.01, "--format", "json",
+        "--max-steps", 30, "--batch-size", 2, "--learning-rate", 0.01,
     )  # fmt: skip
-    assert json.loads(result.stdout)["dropped"] == {"too_long": 1}, result.stderr
+    assert record["dropped"] == {"too_long": 1}
     assert "may hold patient data" in (out / "README.md").read_text()
     assert (out / "loss.png").read_bytes().startswith(b"\x89PNG")
 
@@ -136,3 +136,21 @@ def test_an_interrupted_run_resumes_to_the_same_weights_and_nothing_is_overwritt
     assert_close(*(load_file(tmp_path / run / "adapter_model.safetensors") for run in ("whole", "parts")))
     with pytest.raises(InputError, match="other data, prompt or options"):
         train(pairs_file, tiny_model, tmp_path / "whole", Recipe(max_steps=1))
+
+
+@pytest.mark.slow
+def test_when_memory_runs_out_the_step_is_taken_again_with_more_recomputation(tiny_model, pairs_file):
+    import torch
+
+    from wardnote.generation.training.learner import Learner, load_base
+    from wardnote.generation.training.run import load_examples
+
+    def run_out_unless_recomputing(layer, _inputs):
+        if not layer.gradient_checkpointing:
+            raise torch.OutOfMemoryError
+
+    examples, _ = load_examples(pairs_file, tiny_model, TEMPLATE, 4096)
+    expected = Learner(load_base(tiny_model), Recipe()).step(examples[:1], 2e-4)
+    base = load_base(tiny_model)
+    base.model.layers[0].register_forward_pre_hook(run_out_unless_recomputing)
+    assert Learner(base, Recipe()).step(examples[:1], 2e-4) == pytest.approx(expected)

@@ -35,7 +35,7 @@ class _QuantisedLora(torch.autograd.Function):
         of_narrow = wide @ up
         of_x = None
         if context.needs_input_grad[0]:
-            of_x = (wide @ _dense(context.base, wide.dtype)).addmm_(of_narrow, down).unflatten(0, gradient.shape[:-1])
+            of_x = (wide @ _dense(context.base, wide.dtype)).addmm_(of_narrow, down).view(*gradient.shape[:-1], -1)
         return of_x, (of_narrow.T @ rows).float(), (wide.T @ narrow).float() * context.scale, None, None
 
 

@@ -61,7 +61,7 @@ class Learner:
 
     def step(self, examples: Sequence[Example], learning_rate: float) -> float:
         """Learns from one batch, and returns its mean loss for a completion token."""
-        loss = self.accumulate_gradients(examples)
+        loss = self._accumulate_within_memory(examples)
         norm = torch.nn.utils.clip_grad_norm_(self._weights.values(), _MAX_GRADIENT_NORM)
         if not math.isfinite(loss + norm.item()):
             raise WardnoteError("training diverged: the loss is not finite; lower --learning-rate")
@@ -89,6 +89,17 @@ class Learner:
     def restore(self, state: dict[str, Any]) -> None:
         self.model.load_state_dict(state["weights"], strict=False)
         self._optimiser.load_state_dict(state["optimiser"])
+
+    def _accumulate_within_memory(self, examples: Sequence[Example]) -> float:
+        while True:
+            try:
+                return self.accumulate_gradients(examples)
+            except torch.OutOfMemoryError:
+                if all(layer.gradient_checkpointing for layer in self._layers):
+                    raise WardnoteError("the GPU has too little memory; free it, or lower --max-tokens") from None
+                # The estimate was too low, or another program took memory: keep less from now on.
+                self._free_bytes //= 2
+                self._optimiser.zero_grad()
 
     def _summed_loss(self, group: Sequence[Example]) -> Any:
         tokens: list[int] = []

@@ -12,7 +12,7 @@ from transformers import AutoConfig, AutoTokenizer
 
 from wardnote.core.artifact import decode, encode
 from wardnote.core.draft import SectionName
-from wardnote.core.errors import InputError, WardnoteError
+from wardnote.core.errors import InputError
 from wardnote.core.pairs import read_pairs
 from wardnote.generation.getalp_prompts import Template
 from wardnote.generation.training.card import RECORD_FILE, TrainingRecord, write_card
@@ -36,11 +36,11 @@ def train_adapter(
     checkpoint_seconds: float = 120,
     on_step: Callable[[TrainingRecord], None] = lambda record: None,
 ) -> TrainingRecord:
+    with data.open("rb") as file:
+        digest = hashlib.file_digest(file, "sha256").hexdigest()
     folder = model_folder(model)
     examples, dropped = load_examples(data, folder, template, recipe.max_tokens)
     plan = plan_steps(len(examples), recipe)
-    with data.open("rb") as file:
-        digest = hashlib.file_digest(file, "sha256").hexdigest()
     record = TrainingRecord(
         task=task,
         model=model,
@@ -99,12 +99,7 @@ def load_examples(
 
 def _take_step(learner: Learner, batch: list[Example], record: TrainingRecord) -> TrainingRecord:
     start = time.perf_counter()
-    try:
-        loss = learner.step(batch, record.recipe.rate_at(len(record.losses), record.steps))
-    except torch.OutOfMemoryError:
-        raise WardnoteError(
-            "the GPU ran out of memory; free it and run the command again, or lower --max-tokens"
-        ) from None
+    loss = learner.step(batch, record.recipe.rate_at(len(record.losses), record.steps))
     return msgspec.structs.replace(
         record,
         losses=[*record.losses, loss],

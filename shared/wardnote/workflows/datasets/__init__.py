@@ -1,0 +1,1 @@
+"""Training and test data from any source that holds past summaries."""
