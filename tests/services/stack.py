@@ -27,7 +27,7 @@ ROOT = Path(__file__).parents[2]
 WARDNOTE = Path(sys.executable).with_name("wardnote")
 
 
-def wait_until(condition, seconds=120):
+def wait_until(condition, seconds=180):
     """The condition's first true value. The limit only ends a test that would hang."""
     give_up = time.monotonic() + seconds
     while True:
@@ -51,19 +51,25 @@ def environment(settings):
 class Servers:
     """Redis and MinIO, set up as `wardnote up` sets them up."""
 
-    def __init__(self, home):
+    def __init__(self, home, tls=None):
+        """`tls` is a certificate and its key, lying where MinIO looks for them."""
         self.home = home
         redis_port, minio_port = free_port(), free_port()
+        redis, s = redis_command(home, redis_port), "s" if tls else ""
+        if tls:
+            options = {"port": 0, "tls-port": redis_port, "tls-auth-clients": "no"}
+            for name, value in (options | {"tls-cert-file": tls[0], "tls-key-file": tls[1]}).items():
+                redis.arguments.extend([f"--{name}", str(value)])
         self.children = {
-            "redis": Child("redis", redis_command(home, redis_port), home / "redis"),
+            "redis": Child("redis", redis, home / "redis"),
             "minio": Child("minio", minio_command(home, minio_port), home / "minio"),
         }
         self.settings = {
-            "redis_url": f"redis://:{secret(home, 'redis-password')}@127.0.0.1:{redis_port}/0",
-            "s3_url": f"http://127.0.0.1:{minio_port}",
+            "redis_url": f"redis{s}://:{secret(home, 'redis-password')}@127.0.0.1:{redis_port}/0",
+            "s3_url": f"http{s}://127.0.0.1:{minio_port}",
             "s3_access_key": S3_ACCESS_KEY,
             "s3_secret_key": secret(home, "minio-password"),
-        }
+        } | ({"tls_ca_file": tls[0]} if tls else {})
         self.redis = open_redis(load_settings(**self.settings))
         wait_until(self.answer)
 

@@ -135,6 +135,7 @@ local function succeed(id, job, result)
       and result.log == call('HGET', key('stay', job.stay), 'log')
     if NEXT[job.service] and not unchanged then
       if result.log ~= '' then call('HSET', key('job', id), 'log', result.log) end
+      call('HSET', key('job', id), 'spent', (job.spent or '') .. ' ' .. result.milliseconds)
       return enter(id, NEXT[job.service])
     end
     finish_draft(job, not unchanged)

@@ -52,7 +52,7 @@ class Job(msgspec.Struct, frozen=True):
     last_event: str = ""
     worklist: bool = False
     lease: str = ""
-    attempts: int = 0
+    spent: str = ""  # the milliseconds of each stage so far
     cause: str = ""
 
     @property

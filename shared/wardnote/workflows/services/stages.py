@@ -3,11 +3,13 @@
 A worker imports only its own stage, so a light one never loads a model's libraries.
 """
 
+import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cache
 
 import structlog
+from msgspec.structs import replace
 
 from wardnote.core.artifact import encode
 from wardnote.core.decisions import Decisions
@@ -17,7 +19,7 @@ from wardnote.core.events import HL7_SOURCE, StayEvent
 from wardnote.core.facts import SourceDocument
 from wardnote.core.log import Log
 from wardnote.core.pipeline.client import Check, Pipeline, check_keys
-from wardnote.core.pipeline.ledger import Job, Priority
+from wardnote.core.pipeline.ledger import STAGES, Job, Priority
 from wardnote.core.pipeline.runner import Handler
 from wardnote.core.storage.archive import Version, refuse_other_patient
 
@@ -90,12 +92,14 @@ def source_document(pipeline: Pipeline) -> Handler:
 
 
 def generation(pipeline: Pipeline) -> Handler:
+    from wardnote.generation.advice import load_advice
     from wardnote.generation.stage import generate
     from wardnote.models.writers import open_writer
 
     archive, settings = pipeline.archive, pipeline.settings
     writer = cache(lambda: open_writer(settings))
-    # A bad model or adapter stops the worker here. A server that is down makes the jobs wait.
+    # Bad templates, a bad model or a bad adapter stop the worker here. A server that is down makes the jobs wait.
+    load_advice(settings.advice_file)
     with suppress(UnavailableError):
         writer()
 
@@ -125,7 +129,11 @@ def scoring(pipeline: Pipeline) -> Handler:
             if job.priority == Priority.VERIFY:
                 check(job)
                 continue
+            started = time.monotonic()
             draft = gate(archive.artifact(job.stay, job.revision, Candidate), archive.log(job.stay, job.log), settings)
+            spent = [*(int(part) / 1000 for part in job.spent.split()), round(time.monotonic() - started, 3)]
+            stages = (stage.replace("-", "_") for stage in STAGES[-len(spent) :])
+            draft = replace(draft, provenance=replace(draft.provenance, seconds=dict(zip(stages, spent, strict=True))))
             version = Version(
                 draft=draft, log=job.log, origin=job.origin, last_event=job.last_event, worklist=job.worklist
             )

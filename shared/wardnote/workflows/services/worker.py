@@ -63,7 +63,11 @@ def work(pipeline: Pipeline, service: str, handler: Handler) -> None:
     size = settings.generation_batch_stays if batched else settings.batch_stays
     runner = Runner(pipeline, service, handler, size, together=batched)
     celery = pipeline.ledger.celery
-    celery.task(name=WORK)(lambda: runner.run_batch())
+
+    def on_message() -> None:
+        runner.run_batch()
+
+    celery.task(name=WORK)(on_message)
     setup_logging.connect(lambda **_: None, weak=False)  # with a receiver here, Celery leaves logging alone
     worker = celery.Worker(
         hostname=f"{service}@{runner.name}",

@@ -24,7 +24,6 @@ class NotYetError(WardnoteError):
 class Index(Artifact, frozen=True, kw_only=True):
     fingerprint: str = ""
     logs: dict[str, str] = {}  # by the stay's key
-    failures: dict[str, str] = {}
 
 
 class SourceIndex:
@@ -41,8 +40,6 @@ class SourceIndex:
         """The stay's stored log, as the files stand now."""
         self.refresh()
         stay = self.archive.stay_key(encounter_id)
-        if stay in self._index.failures:
-            raise InputError(self._index.failures[stay])
         name = self._index.logs.get(stay)
         if name and self.archive.has_log(stay, name):
             return name
@@ -59,7 +56,7 @@ class SourceIndex:
         if index.fingerprint != fingerprint:
             index = self._read_all(fingerprint, index)
             self.archive.store.put(key, encode(index))
-            log.info("source_indexed", source=self.name, stays=len(index.logs), failures=len(index.failures))
+            log.info("source_indexed", source=self.name, stays=len(index.logs))
         self._index, self._absent = index, {}
 
     def _fingerprint(self) -> str:
@@ -72,11 +69,10 @@ class SourceIndex:
         return self.archive.digest(msgspec.json.encode((version("wardnote"), reading, states)))
 
     def _read_all(self, fingerprint: str, before: Index) -> Index:
-        logs, failures = {}, {}
+        logs = {}
         try:
             for result in read_logs(self.paths, (), self.settings):
                 if isinstance(result, Failure):
-                    failures[self.archive.stay_key(result.item)] = result.cause
                     continue
                 stay = self.archive.stay_key(result.stay.encounter_id)
                 logs[stay], data = self.archive.pack_log(result)
@@ -85,10 +81,10 @@ class SourceIndex:
                     self.archive.write_log(stay, logs[stay], data)
         except InputError as error:
             raise NotYetError(str(error)) from None
-        return Index(fingerprint=fingerprint, logs=logs, failures=failures)
+        return Index(fingerprint=fingerprint, logs=logs)
 
     def _read_alone(self, encounter_id: str, stay: str) -> str:
-        """For a stay that was purged, or that the event calls by another of its identifiers."""
+        """For a stay that was purged, that the event calls by another identifier, or whose failure is to be named."""
         if stay not in self._absent:
             try:
                 for result in read_logs(self.paths, [encounter_id], self.settings):
