@@ -39,9 +39,10 @@ def multiclinsum(folder):
 def mtsamples(folder):
     """The strategies, on discharge summaries whose hospital course and instructions are set aside."""
     notes = folder / "notes"
-    notes.mkdir(parents=True, exist_ok=True)
     for row in map(json.loads, (DATA / "mtsamples" / "discharge-summaries.jsonl").read_bytes().splitlines()):
-        (notes / f"{row['id']}.txt").write_text(row["text"], encoding="utf-8")
+        stay = notes / str(row["id"])
+        stay.mkdir(parents=True, exist_ok=True)
+        (stay / "discharge-summary.txt").write_text(row["text"], encoding="utf-8")
     (folder / "recipe.toml").write_text(COMMON)
     return ["strategies", notes]
 

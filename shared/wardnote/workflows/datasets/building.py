@@ -88,6 +88,8 @@ def build_dataset(plan: DatasetPlan, out: Path, settings: Settings, watch: Watch
         spool = _Spool(file, given)
         for log in watch(logs):
             spool.add(log)
+        if not spool.places and spool.failures:
+            raise InputError(f"{spool.failures[0].item}: {spool.failures[0].cause}")
         if not spool.places:
             raise InputError(f"{', '.join(plan.sources)}: no stay has a past hospital course or discharge instructions")
         splits = split_stays(spool.members, plan.test_share, plan.seed)
