@@ -132,6 +132,7 @@ negation: He denied fever.
 negation: He did not receive antibiotics.
 negation: He has no known allergies.
 negation: Ceftriaxone was held.
+negation: Atorvastatin was stopped.
 history: He developed a pulmonary embolism.
 history: He has a history of AKI.
 history: He has breast cancer.

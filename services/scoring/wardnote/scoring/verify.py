@@ -84,7 +84,7 @@ class _Verifier:
             for sentence in sentences(line):
                 plain = sentence.replace("**", "").strip()
                 heading, _, rest = plain.partition(":")
-                if words_of(heading) in self._headings and plain not in self._own:
+                if words_of(heading) in self._headings and plain not in self._own and not heading.endswith("."):
                     plain, label = rest.strip(), ""
                 if plain.endswith(":") and self._only_labels(plain):
                     plain, label = "", plain
@@ -98,7 +98,8 @@ class _Verifier:
                 earlier = read(f"{label} {worded}".strip(), self.record.calendar, earlier)
                 self.readings.append(earlier)
                 yield self._check(sentence, plain, earlier)
-            label = label if line.strip() or not self.readings or not self.readings[-1].text.startswith(label) else ""
+            if not line.strip() and self.readings and self.readings[-1].text.startswith(label):
+                label = ""  # an empty line ends the list under a label
 
     def _only_labels(self, line: str) -> bool:
         """Such as "Discharge medications:", which names nothing itself but bears on each line under it."""

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
-from datetime import timedelta
+from datetime import datetime, timedelta
 from functools import lru_cache
 
 from wardnote.core.assertion import Assertion
@@ -14,7 +14,8 @@ from wardnote.scoring.checks.passages import name_keys
 from wardnote.scoring.checks.statements import Statement
 from wardnote.scoring.claims.lexicon import drug_term, keys_of
 
-IN_HOSPITAL = (Kind.MEDICATION_ORDER, Kind.MEDICATION_DISPENSE, Kind.MEDICATION_ADMINISTRATION)
+_IN_USE = (Kind.MEDICATION_ORDER, Kind.MEDICATION_ADMINISTRATION)
+IN_HOSPITAL = (*_IN_USE, Kind.MEDICATION_DISPENSE)
 _BREAK_IN_COURSE = timedelta(hours=36)
 _CHARTING = timedelta(hours=1)
 _BEFORE_DISCHARGE = timedelta(hours=8)  # an order that ends later than this was closed by the discharge
@@ -66,47 +67,61 @@ def _with(statement: Statement, *added: str) -> Statement:
     return replace(statement, marks=statement.marks.union(added))
 
 
+def _without(statement: Statement, *taken: str) -> Statement:
+    return replace(statement, marks=statement.marks - set(taken), loose_marks=statement.loose_marks - set(taken))
+
+
 def _of_drug(entries: list[Entry], stay: Stay, has_orders: bool) -> Iterator[Statement]:
-    orders = [(e, s) for e, s in entries if e.kind == Kind.MEDICATION_ORDER and e.status != "cancelled"]
-    charted = [(e, s) for e, s in entries if e.kind == Kind.MEDICATION_ADMINISTRATION]
-    given = [(e, _as_ordered(e, s, orders)) for e, s in charted if e.status == "given"]
-    never_given = bool(charted) and not given
-    at_home = any(event.kind == Kind.HOME_MEDICATION for event, _ in entries)
-    in_hospital = [
-        *_courses(orders, "act:ordered", stay, may_have_run=not never_given),
-        *_courses(given, "act:done", stay),
-    ]
-    if orders and not given:
-        in_hospital.append(replace(_with(orders[0][1], "act:uncharted", "act:ordered"), needs=marks("act:uncharted")))
-    if given:
-        in_hospital.append(replace(_with(given[-1][1], "act:done"), moments=marks("last")))
-    if at_home:
-        in_hospital = [
-            replace(s, marks=s.marks - {"course:new"}, loose_marks=s.loose_marks - {"course:new"}) for s in in_hospital
-        ]
-    for event, statement in entries:
-        if event.kind == Kind.HOME_MEDICATION:
-            not_ordered = marks(*(["act:held"] if has_orders and not orders and not given else []))
-            past = frozenset({Assertion.HISTORY})
-            yield replace(
-                _with(statement, "place:home"),
-                loose_marks=not_ordered,
-                either_way=past,
-                moments=marks("admission", "arrival"),
-            )
-        elif event.kind == Kind.DISCHARGE_MEDICATION:
-            yield _on_discharge_list(event, statement)
-        elif event.kind == Kind.MEDICATION_DISPENSE:
-            in_hospital.append(replace(_with(statement, "act:dispensed"), loose_marks=marks("act:ordered")))
-        elif event.status == "not_given":
-            in_hospital.append(replace(_with(statement, "act:held"), needs=marks("act:held")))
-            if never_given:
-                yield replace(_with(statement, "act:done"), assertions=frozenset({Assertion.NEGATED}))
-    yield from in_hospital
-    if at_home:  # "her home lisinopril was continued", which must not lend its dose to "takes lisinopril at home"
-        for statement in in_hospital:
+    in_hospital = list(_in_hospital(entries, stay))
+    at_home = [statement for event, statement in entries if event.kind == Kind.HOME_MEDICATION]
+    is_left_off = has_orders and all(event.kind not in _IN_USE for event, _ in entries)
+    for statement in at_home:
+        yield replace(
+            _with(statement, "place:home"),
+            loose_marks=marks("act:held") if is_left_off else marks(),
+            either_way=frozenset({Assertion.HISTORY}),
+            moments=marks("admission", "arrival"),
+        )
+    for statement in in_hospital:
+        if at_home:
+            statement = _without(statement, "course:new")
+            # For "her home lisinopril was continued". It must not lend its dose to "takes lisinopril at home".
             acts = frozenset(mark for mark in statement.marks | statement.loose_marks if mark.startswith("act:"))
             yield replace(_with(statement, "place:home"), needs=acts)
+        yield statement
+    yield from (_on_discharge_list(*entry) for entry in entries if entry[0].kind == Kind.DISCHARGE_MEDICATION)
+
+
+def _in_hospital(entries: list[Entry], stay: Stay) -> Iterator[Statement]:
+    orders = [(e, s) for e, s in entries if e.kind == Kind.MEDICATION_ORDER and e.status != "cancelled"]
+    given = [(e, _as_ordered(e, s, orders)) for e, s in entries if e.status == "given"]
+    held = [statement for event, statement in entries if event.status == "not_given"]
+    yield from _courses(orders, "act:ordered", may_have_run=bool(given) or not held)
+    yield from _courses(given, "act:done")
+    yield from _stops(orders, given, stay)
+    yield from (replace(_with(statement, "act:held"), needs=marks("act:held")) for statement in held)
+    for event, statement in entries:
+        if event.kind == Kind.MEDICATION_DISPENSE:
+            yield replace(_with(statement, "act:dispensed"), loose_marks=marks("act:ordered"))
+    if given:
+        yield replace(_with(given[-1][1], "act:done"), moments=marks("last"))
+        return
+    if orders:
+        yield replace(_with(orders[0][1], "act:uncharted", "act:ordered"), needs=marks("act:uncharted"))
+    if held:
+        yield replace(_with(held[0], "act:done"), assertions=frozenset({Assertion.NEGATED}))
+
+
+def _stops(orders: list[Entry], given: list[Entry], stay: Stay) -> Iterator[Statement]:
+    """A drug was stopped if no order for it ran on to the discharge. Its last dose may be taken for the day."""
+    latest = stay.end - _BEFORE_DISCHARGE if stay.end else datetime.max
+    if all(order.end for order, _ in orders) and all(_end([entry]) < latest for entry in orders or given):
+        for entries in filter(None, (orders, given)):
+            yield replace(_with(entries[-1][1], "act:stopped"), start=_end(entries), needs=marks("act:stopped"))
+
+
+def _end(entries: list[Entry]) -> datetime:
+    return max(event.end or event.time for event, _ in entries)
 
 
 def _as_ordered(dose: Event, statement: Statement, orders: list[Entry]) -> Statement:
@@ -129,44 +144,39 @@ def _as_ordered(dose: Event, statement: Statement, orders: list[Entry]) -> State
     )
 
 
-def _courses(entries: list[Entry], act: str, stay: Stay, *, may_have_run: bool = True) -> Iterator[Statement]:
-    """The orders or the doses of one drug, and the start, length and end of each run of them by one route."""
-    runs: dict[frozenset[str], list[list[Entry]]] = defaultdict(list)
+def _courses(entries: list[Entry], act: str, *, may_have_run: bool = True) -> Iterator[Statement]:
+    """The orders or the doses of one drug, with the start and the length of each run of them by one route."""
+    by_route: dict[frozenset[str], list[list[Entry]]] = defaultdict(list)
     for event, statement in entries:
-        by_route = runs[frozenset(mark for mark in statement.marks if mark.startswith("route:"))]
-        if not by_route or event.time - max(e.end or e.time for e, _ in by_route[-1][-8:]) > _BREAK_IN_COURSE:
-            by_route.append([])
-        by_route[-1].append((event, statement))
-    for by_route in runs.values():
-        if len(by_route) > 1:  # from the first to the last, over the breaks
-            whole = _with(by_route[0][0][1], act, "pattern:at_times")
-            yield replace(whole, end=max(event.end or event.time for event, _ in by_route[-1]))
-    last_end = max((event.end or event.time for event, _ in entries), default=None)
-    if len(runs) > 1:
-        first = entries[0][1]
-        yield replace(first, marks=marks(act), quantities=durations(first.start, last_end), end=last_end)
-    for run in (run for by_route in runs.values() for run in by_route):
-        start, end = run[0][0].time, max(event.end or event.time for event, _ in run)
-        is_dose = act == "act:done"
-        length = durations(start, end)
-        for position, (event, statement) in enumerate(run):
-            statement = replace(
-                _with(statement, act, *_change(run[position - 1][1] if position else None, statement)),
-                quantities=statement.quantities + length,
-            )
-            implied = marks("act:continued", *(["act:started", "course:new"] if not position else []))
-            implied |= marks("scope:repeat") if event is not entries[0][0] else marks()
-            if is_dose:  # counted by the hour, since intensive care charts a dose twice
-                statement = replace(statement, marks=statement.marks | implied, counted=f"{event.time:%j %H}")
-            elif may_have_run and not event.as_needed:
-                statement = replace(statement, loose_marks=implied)
-            yield replace(statement, end=end)
-            if event.end:
-                during = statement.marks - {"act:ordered", "act:started"}
-                yield replace(statement, marks=during | {"act:continued"}, loose_marks=marks(), lasting=True)
-        if end == last_end and (stay.end is None or end < stay.end - _BEFORE_DISCHARGE):
-            stopped = replace(_with(run[-1][1], "act:stopped"), start=end, quantities=run[-1][1].quantities + length)
-            yield replace(stopped, needs=marks("act:stopped"))
+        statement = statement if event is entries[0][0] else _with(statement, "scope:repeat")
+        runs = by_route[frozenset(mark for mark in statement.marks if mark.startswith("route:"))]
+        if not runs or event.time - _end(runs[-1]) > _BREAK_IN_COURSE:
+            runs.append([])
+        runs[-1].append((event, statement))
+    for runs in by_route.values():
+        for run in runs:
+            yield from _run(run, act, may_have_run)
+        if len(runs) > 1:  # from the first to the last, over the breaks
+            yield replace(_with(runs[0][0][1], act, "pattern:at_times"), end=_end(runs[-1]))
+    if len(by_route) > 1:
+        first, end = entries[0][1], _end(entries)
+        yield replace(first, marks=marks(act), quantities=durations(first.start, end), end=end)
+
+
+def _run(run: list[Entry], act: str, may_have_run: bool) -> Iterator[Statement]:
+    end = _end(run)
+    length = durations(run[0][0].time, end)
+    for earlier, (event, statement) in zip([None, *(statement for _, statement in run)], run, strict=False):
+        statement = _with(statement, act, *_change(earlier, statement))
+        statement = replace(statement, quantities=statement.quantities + length)
+        in_use = marks("act:continued") if earlier else marks("act:continued", "act:started", "course:new")
+        if act == "act:done":  # counted by the hour, since intensive care charts a dose twice
+            statement = replace(_with(statement, *in_use), counted=f"{event.time:%j %H}")
+        elif may_have_run and not event.as_needed:
+            statement = replace(statement, loose_marks=in_use)
+        yield replace(statement, end=end)
+        if event.end:
+            yield replace(_with(_without(statement, "act:ordered", "act:started"), "act:continued"), lasting=True)
 
 
 def _change(earlier: Statement | None, statement: Statement) -> list[str]:

@@ -15,8 +15,11 @@ from wardnote.scoring.checks.passages import Passage, name_keys, note_passages
 from wardnote.scoring.checks.results import Results
 from wardnote.scoring.checks.statements import Finding, Rigor, Statements
 from wardnote.scoring.claims.claim import Claim, Reading
+from wardnote.scoring.claims.lexicon import keys_of
 from wardnote.scoring.claims.parsing import read
 from wardnote.scoring.claims.times import Calendar
+
+_OF_A_COURSE = {"act:ordered", "act:done", "act:started", "act:continued", "place:home"}
 
 
 class Record:
@@ -75,11 +78,8 @@ class Record:
         if stay.sex and reading.sexes - {stay.sex}:
             return Finding(Verdict.CONTRADICTED, f"The patient's recorded sex is {stay.sex}.", evidence, fault="sex")
         if reading.age is None:
-            return (
-                Finding(Verdict.SUPPORTED, f"The patient is {stay.sex}.", evidence)
-                if stay.sex and reading.names_sex
-                else None
-            )
+            is_named = stay.sex and reading.names_sex
+            return Finding(Verdict.SUPPORTED, f"The patient is {stay.sex}.", evidence) if is_named else None
         if stay.age is None:
             noted = next((passage for passage in self.note_passages if passage.reading.age == reading.age), None)
             if noted:
@@ -104,38 +104,22 @@ class Record:
         """The record is whole as to medicines and wards, so there the lack of an entry supports a denial."""
         if claim.assertions != {Assertion.NEGATED} or claim.whens or not claim.terms:
             return None
-        events = self.log.events
-        kinds = {events[locate(statement.evidence[0])[0]].kind for statement in self._events.about(Claim(claim.terms))}
-        is_drug = all(term.is_drug for term in claim.terms) and set(claim.marks) <= {
-            "act:ordered",
-            "act:done",
-            "act:started",
-            "act:continued",
-            "place:home",
-        }
-        in_notes = any(
-            Assertion.NEGATED not in statement.assertions for statement in self.texts.about(Claim(claim.terms))
-        )
+        subject = Claim(claim.terms)
+        if any(Assertion.NEGATED not in statement.assertions for statement in self.texts.about(subject)):
+            return None
+        kinds = {self.log.events[locate(found.evidence[0])[0]].kind for found in self._events.about(subject)}
+        is_drug = all(term.is_drug for term in claim.terms) and set(claim.marks) <= _OF_A_COURSE
         is_of_home = "place:home" in claim.marks and not claim.having("act")
-        if (
-            is_drug
-            and not is_of_home
-            and not in_notes
-            and kinds.isdisjoint(IN_HOSPITAL)
-            and (orders := self.first(Kind.MEDICATION_ORDER))
-        ):
-            return Finding(
-                Verdict.SUPPORTED, f"No order or dose is for {claim.subject}.", self.first(Kind.ADMISSION) or orders
-            )
-        is_icu = frozenset().union(*(term.keys for term in claim.terms)) | name_keys("unit") == name_keys(
-            "intensive care"
-        )
-        if is_icu and not kinds and not in_notes and (wards := self.first(Kind.TRANSFER)):
+        if is_drug and not is_of_home and kinds.isdisjoint(IN_HOSPITAL) and self.first(Kind.MEDICATION_ORDER):
+            evidence = self.first(Kind.ADMISSION, Kind.MEDICATION_ORDER)
+            return Finding(Verdict.SUPPORTED, f"No order or dose is for {claim.subject}.", evidence)
+        is_icu = keys_of(claim.terms) == name_keys("intensive care")
+        if is_icu and not kinds and (wards := self.first(Kind.TRANSFER)):
             return Finding(Verdict.SUPPORTED, "None of the stay's wards is an intensive care unit.", wards)
         return None
 
     def _positive_culture(self, claim: Claim, rigor: Rigor) -> Finding | None:
-        """ "Blood cultures were negative" speaks of all of them."""
+        """To say that blood cultures were negative is to speak of all of them."""
         if "level:negative" not in claim.marks or claim.whens or "scope:repeat" in claim.marks:
             return None
         positive = self._events.check(Claim(claim.terms, marks={"level:positive": "positive"}), rigor)

@@ -127,7 +127,7 @@ def _result(
 
 
 def _as_measurement(claim: Claim) -> Claim:
-    """ "Tachycardic to 120" says that the heart rate was high, at 120."""
+    """Reads "tachycardic to 120" as a heart rate that was high, at 120."""
     descriptions = measures().descriptions
     if (word := claim.subject.lower()) not in descriptions:
         return claim

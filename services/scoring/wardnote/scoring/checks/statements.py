@@ -121,7 +121,7 @@ def _unlike_assertions(claim: Claim, statement: Statement, rigor: Rigor) -> list
 
 
 def _denies_less(claim: Claim, statement: Statement, rigor: Rigor) -> bool:
-    """ "No pleural effusion" and "no left effusion" do not support "no effusion"."""
+    """Neither "no pleural effusion" nor "no left effusion" supports "no effusion"."""
     if rigor == Rigor.TOLD:
         return False
     named = frozenset().union(*(term.keys | term.broader for term in claim.terms + claim.source))
