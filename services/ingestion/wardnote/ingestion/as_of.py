@@ -71,7 +71,7 @@ def _end_of(log: Log) -> datetime | None:
         return None
     if stay.admitted and stay.end < stay.admitted:
         # The discharge time is wrong, so it cannot say what came later. The stay's own last event does.
-        return max((event.time for event in log.events), default=stay.admitted)
+        return max((event.known or event.time for event in log.events), default=stay.admitted)
     known_by_day = any(event.precision == "day" for event in log.events if event.kind in _ENDINGS)
     return datetime.combine(stay.end, time(23, 59, 59)) if known_by_day and stay.end.time() == time() else stay.end
 

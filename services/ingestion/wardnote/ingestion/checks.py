@@ -30,6 +30,8 @@ def finish_log(log: Log) -> Log:
         events += ending
         events, references = events + listed_in_notes(events), references | targets
     events = sorted(events + _missing_milestones(log, stay, kinds), key=attrgetter("time"))
+    if not header.ward and Kind.TRANSFER in kinds:
+        header = replace(header, ward=next(event.name for event in reversed(events) if event.kind == Kind.TRANSFER))
     end = stay.end or datetime.max
     for index, event in enumerate(events):
         if event.end or (event.known and event.known > end):

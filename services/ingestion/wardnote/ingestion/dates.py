@@ -61,7 +61,9 @@ def _parse_freely(text: str, day_first: bool) -> datetime | None:
     try:
         # dateutil fills in what a text leaves out; two different defaults show whether it had to.
         first, second = (
-            parser.parse(text, default, dayfirst=bool(numeric) and day_first, tzinfos=lambda _name, offset: offset)
+            parser.parse(
+                text, default=default, dayfirst=bool(numeric) and day_first, tzinfos=lambda _name, offset: offset
+            )
             for default in (datetime(2001, 1, 1), datetime(2002, 3, 3))
         )
     except (ValueError, OverflowError, ArithmeticError):

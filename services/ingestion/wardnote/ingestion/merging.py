@@ -60,4 +60,5 @@ def _identity(event: Event) -> tuple[object, ...]:
     if event.kind in (Kind.NOTE, Kind.OTHER) or not event.name:
         return event.time, event.kind, event.message
     result = event.text if event.value is None else event.value
-    return event.time, event.kind, event.name.casefold(), result, event.dose, event.status, event.specimen.casefold()
+    specimen = event.specimen.casefold().removeprefix("blood")
+    return event.time, event.kind, event.name.casefold(), result, event.dose, event.status, specimen

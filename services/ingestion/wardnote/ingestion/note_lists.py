@@ -47,9 +47,9 @@ def _listing(note: Event) -> str:
 
 def list_events(section: Event, kind: Kind, status: str) -> Iterator[Event]:
     """The items in an event's message, as events of one kind."""
-    text = section.message
+    text, is_allergy = section.message, kind == Kind.ALLERGY
     blank = Event(section.time, kind, section.text or section.action, text, section.source, status=status)
-    if kind == Kind.ALLERGY and pattern("no_allergies").search(text) and len(list_items(text)) == 1:
+    if is_allergy and pattern("no_allergies").search(text) and len(list_items(text)) == 1:
         yield replace(blank, status="none")
     elif kind == Kind.COMPLAINT:
         if len(text.split()) <= _LONGEST_NAME_WORDS:
@@ -57,12 +57,15 @@ def list_events(section: Event, kind: Kind, status: str) -> Iterator[Event]:
     elif kind not in (Kind.ALLERGY, Kind.DIAGNOSIS):
         yield from _medications(section, kind)
     else:
-        items = list_items(text.replace(" / ", ", ") if kind == Kind.ALLERGY else text, status in ("", "history"))
+        items = list_items(text.replace(" / ", ", ") if is_allergy else text, status in ("", "history"))
         for rank, item in enumerate(items, 1):
             name = re.sub(r"(?i)^(primary|principal|secondary)( diagnos[ie]s)?\s*(:|$)\s*", "", item).rstrip(".")
+            if is_allergy and pattern("no_allergies").search(name):
+                continue
+            name = re.sub(r"(?i)^.{0,40}?(?<!not )\ballerg(ic|y|ies) to\s+", "", name) if is_allergy else name
             if not _is_name(name):
                 continue
-            if kind == Kind.ALLERGY:
+            if is_allergy:
                 substance, *reaction = re.split(r"\s*[(:]|\s[-–]\s|\s(?:causes?|which)\s", name, maxsplit=1)
                 yield replace(blank, message=item, name=substance, text="".join(reaction).strip(" )"))
             else:

@@ -52,7 +52,7 @@ def note_events(
     """`title` is the source's own name for the note. One of our own exports gives no events."""
     if is_exported_text(text):
         return []
-    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
     kind = note_type(title)
     parts = [("", "", text)] if kind in _KEPT_WHOLE else list(_parts(text))
     names = {name for name, _, _ in parts}

@@ -14,7 +14,7 @@ from wardnote.ingestion.terms import compiled
 OTHER = "other"
 TARGETS = ("hospital_course", "discharge_instructions")
 
-_WORDS = r"[^\W\d_](?:[^\W\d_]|[ \t/&,'’()-]|(?<=[#(\d])\d|#){0,69}?"
+_WORDS = r"[^\W\d_](?:[^\W\d_]|[ \xa0\t/&,'’()-]|(?<=[#(\d])\d|#){0,69}?"
 _LINE_HEADING = re.compile(
     rf"^[ \t]*(?P<mark>#{{1,6}}[ \t]+|[=*_]{{2,4}}[ \t]*)?(?P<heading>{_WORDS})"
     r"(?:[ \t]?[=*_]{2,4})?[ \t]{0,3}(?:(?P<colon>:)[*_]{0,4}|(?P<dash>(?<=[ \t])[-–—](?=[ \t]))|(?=\r?$))",
@@ -150,7 +150,10 @@ def _top_level(candidates: list[_Candidate]) -> list[_Candidate]:
         within = headings[-1] if headings else None
         if within and (candidate.start < within.body_start or _is_subheading(candidate, within)):
             continue
-        if candidate.name == OTHER:
+        if candidate.name == "administrative" and (not within or within.name == "administrative"):
+            # The fields at the head of a note seldom share the style of its headings.
+            accepted = candidate.labelled or candidate.capitals
+        elif candidate.name == OTHER:
             in_style = candidate.capitals or (not in_capitals and candidate.alone and styles[False, True] > 1)
             stands_out = candidate.labelled and (candidate.after_gap or (candidate.capitals and not spaced))
             accepted = in_style and stands_out and not candidate.inline and len(candidate.heading) > 2

@@ -91,8 +91,5 @@ def _readers() -> dict[str, Reader]:
         except (ImportError, AttributeError) as error:
             raise InputError(f"the reader plug-in {point.name} cannot be loaded: {error}") from None
     for name in _BUILT_IN:
-        try:  # TEMPORARY
-            readers.setdefault(name, cast(Reader, import_module(f"wardnote.ingestion.{name}.reader")))
-        except ImportError:
-            continue
+        readers.setdefault(name, cast(Reader, import_module(f"wardnote.ingestion.{name}.reader")))
     return readers

@@ -65,8 +65,8 @@ messages:
   not_done: '\b(cancel+ed|deferred|declined|refused|postponed|planned|scheduled|considered|recommended|not (done|performed|given|needed|required)|no)\b'
   ended: '\b(extubat\w+|stopped|ended|discontinued|weaned off|removed|liberated|taken out|pulled)\b'
   intubated: '\b(re-?)?intubat(ed|ion)\b'
-  drug_stopped: '^\W*(stop|discontinue|d/c|hold)|\b(stopped|discontinued|held|on hold)\b'
-  drug_given: '\b(given|administered)\b'
+  drug_stopped: '^\W*(stop|discontinue|d/c|hold)\b(?! (if|for|when|after|on)\b)|\b(stopped|discontinued|held|on hold)\b'
+  drug_given: '\b(given|gave|administered)\b'
   elective: '\b(elective|planned|scheduled|same day)\b'
   unit: |-
     [mµμunpk]?(g|mol|eq|iu|u|osm)/(\d+ ?)?[dmµμuk]?[lg]\b|(x ?)?10[\^*]\d+/[µμu]?l\b|(cells|copies)?/(mm3|[µμum]l|hpf|lpf)\b|%|mm ?hg\b|kpa\b|fl\b|pg\b

@@ -145,7 +145,7 @@ medication_list_parts:
 
 none_listed: |-
   ^\W*(none( known| reported)?|nil( known)?|no|denies|n/?a|nkd?a|unknown|deferred|no (home |regular |current )?(medications?|medicines|meds))\W*$
-no_allergies: '\bnkd?a\b|\bno (known |reported )?(\w+ )?allerg|^\W*(none|nil|denies)\b'
+no_allergies: '\bnkd?a\b|\bno (known |reported )?(\w+ )?allerg|^\W*(none|nil)\b|\b(denies|denied|not) (\w+ ){0,2}allerg|^denies\W*$'
 # A sentence about a list, not an item of it.
 list_prose: '^(the|he|she|they|patient|pt|please|see|same|as|per|this|these|all|there|no|not|unable|we|you|your|his|her|home|previous|prior|medications?)\b'
 # After a comma, these go on with the same item.
@@ -169,4 +169,5 @@ identity:
   name: '^(patient|(patient )?name)$'
   record_number: '^(mrn|(unit|(medical )?record) (no|number)|patient id)$'
   birth_date: '^(dob|date of birth|birth ?date)$'
+  ward: '^ward$'
   clinician: '^(attending( physician)?( at discharge)?|author|signed( by)?|dictated by)$'

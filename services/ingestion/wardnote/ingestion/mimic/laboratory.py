@@ -71,7 +71,8 @@ def _lab(
     if _NOT_A_TEST.search(label):
         return Event(SOMETIME, Kind.OTHER, "Lab", f"{label} {text or comment}".strip(), SOMEWHERE)
     if value is not None and parse_number(text) != value:
-        text = text if text.startswith(("<", ">")) else ""
+        text = text.replace(",", ".")
+        text = text if text.startswith(("<", ">")) or parse_number(text) == value else ""
     elif not text and (result := _RESULT_IN_COMMENT.match(comment)):
         text, comment = result[1], comment[result.end() :]
     event = lab_event(

@@ -96,8 +96,8 @@ TABLES = {
 
 # Tables of MIMIC that add nothing to a discharge summary, or that repeat another.
 UNUSED = {
-    "caregiver", "chartevents", "d_hcpcs", "datetimeevents", "demo_subject_id", "discharge_detail", "discharge_target", "hcpcsevents",
-    "ingredientevents", "omr", "outputevents", "provider", "radiology_detail",
+    "caregiver", "chartevents", "d_hcpcs", "datetimeevents", "demo_subject_id", "discharge_detail",
+    "discharge_target", "hcpcsevents", "ingredientevents", "omr", "outputevents", "provider", "radiology_detail",
 }  # fmt: skip
 
 # Without these, a draft's silence on results or medicines would mislead.

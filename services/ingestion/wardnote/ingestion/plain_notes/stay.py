@@ -19,17 +19,19 @@ from wardnote.ingestion.terms import outcome_of, pattern
 _HEAD_CHARACTERS = 1500
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
 _DATE = (
-    rf"(?:\d{{4}}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{{2,4}}|\d\d?[ -]{_MONTH}[ -]\d{{4}}|{_MONTH} \d\d?,? \d{{4}})"
+    rf"(?:\d{{4}}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{{2,4}}"
+    rf"|\d\d?[ -]{_MONTH}[ -]\d{{4}}|{_MONTH} \d\d?,? \d{{4}})"
     r"(?:(?:T|,? (?:at )?)\d\d?:\d\d(?::\d\d)?(?: ?[ap]m)?)?"
 )
 _FIELDS = {
-    "written": rf"(?:^\W*(?:(?:note|service|exam) date|date(?:/time| and time| of (?:service|note|exam\w*|consult\w*))?)\W+)({_DATE})",
+    "written": rf"^\W*(?:(?:note|service) )?date(?:/time| and time| of (?:service|note|exam|consult)\w*)?\W+({_DATE})",
     "admitted": rf"(?:date of admission|admi(?:ssion|t) date|^\W*admitted)\W+({_DATE})",
     "discharged": rf"(?:date of discharge|discharge date|^\W*discharged)\W+({_DATE})",
     "encounter": r"^\W*(?:encounter|hadm)(?:[ _](?:id|number))?[ \t*]*[:#][ \t*]*([\w.-]*\d[\w.-]*)",
     "record": r"\b(?:mrn|(?:medical )?record number|patient id)[ \t*]*[:#][ \t*]*([\w-]*\d[\w-]*)",
 }
 _DATE_IN_NAME = re.compile(r"(?<!\d)(\d{4})-?([01]\d)-?([0-3]\d)(?:[T_ -]([0-2]\d)[-:h]?([0-5]\d))?(?!\d)")
+_LARGEST_SLIP_IN_AGE = 10
 _USUAL_ORDER = ("emergency", "admission")
 
 
@@ -80,9 +82,10 @@ def build_log(encounter: str, notes: list[Note], warnings: list[str], settings: 
         discharged=max(filter(None, (times.get(note.discharged) for note in notes)), default=None),
     )
     events = _dated_events(notes, times, stay)
-    if len({sex for _, sex in introductions(events)}) > 1 and _age_spread(events) > 1:
+    spread, sexes = _age_spread(events), {sex for _, sex in introductions(events)}
+    if spread > (1 if len(sexes) > 1 else _LARGEST_SLIP_IN_AGE):
         raise InputError("the notes describe different patients; give each stay a folder of its own")
-    if _age_spread(events) > 1:
+    if spread > 1:
         warnings = [*warnings, "The notes give different ages: check that they are all this patient's."]
     ending = _ending(events, stay)
     outcome = (Outcome.DIED if ending.kind == Kind.DEATH else outcome_of(ending.name)) if ending else Outcome.UNKNOWN

@@ -48,7 +48,13 @@ def section_or_other(row: Row, time: datetime) -> list[Event]:
 def listed(kind: Kind, status: str, row: Row, time: datetime) -> list[Event]:
     text = row.message if kind in (Kind.DIAGNOSIS, Kind.ALLERGY) else with_decimal_points(row.message)
     events = list(list_events(Event(time, Kind.NOTE, row.action, text, row.source), kind, status))
-    return events or section_or_other(row, time)
+    # What is not an item, such as a sentence about the list, must not be lost.
+    unlisted = _words_of(text) - _words_of(" ".join(event.message for event in events)) - {"and"}
+    return events + (section_or_other(row, time) if unlisted or not events else [])
+
+
+def _words_of(text: str) -> set[str]:
+    return set(re.findall(r"[^\W\d_]+", text))
 
 
 def prescription(row: Row, time: datetime) -> list[Event]:

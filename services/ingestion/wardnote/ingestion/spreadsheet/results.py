@@ -23,7 +23,8 @@ from wardnote.ingestion.terms import pattern, vital_named
 _NUMBER = r"(?:[<>≤≥]=? ?)?-?(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?(?![\w/+:]|[.,-]\d)"
 _NEXT_RESULT = re.compile(r"(?:[;\n]|,\s|\.\s)\s*(?![^()\[\]]{0,200}[)\]])")
 _FLAG = re.compile(
-    r"(?<![\w/])(?<!not )(?:HH?|LL?|A|(?i:(?:critical(?:ly)? )?(?:high|low)|abnormal|elevated|critical))(?![\w/-]| [a-z])"
+    r"(?<![\w/])(?<!not )(?:HH?|LL?|A|(?i:(?:critical(?:ly)? )?(?:high|low)|abnormal|elevated|critical))"
+    r"(?![\w/-]| [a-z])"
 )
 _RANGE = re.compile(
     r"(?i)(?:\b(?:ref\w*|normal|range|nl)\b|[(\[,;])[^\d<>≤≥()]{0,14}([<>≤≥]=? ?[\d.]+|[\d.]+ ?(?:-|–|to) ?[\d.]+)"
@@ -143,13 +144,8 @@ def culture_results(row: Row, time: datetime) -> list[Event]:
     if not is_microbiology(subject) and is_microbiology(row.action) and _SPECIMEN.search(row.action):
         subject, report = row.action, text
     status = "pending" if words("pending").search(text) else ""
-    said = re.sub(r"(?i)\b(results?|final)\b|\W", "", words("pending").sub("", report))
-    if (
-        said
-        and (status or words("preliminary").search(text))
-        and not _NOT_THE_NAME.search(report[:10])
-        or words("preliminary").search(text)
-    ):
+    so_far = re.sub(r"(?i)\b(results?|final|sent|collected|drawn)\b|\W", "", words("pending").sub("", report))
+    if words("preliminary").search(text) or status and so_far:
         status = "preliminary"
     name = _test_name(subject.removesuffix(" findings"))
     finding, detail = [*re.split(r"[;,.]\s+(?![a-z]+\b(?<=coli)|aureus)|\s+\(", report, maxsplit=1), ""][:2]

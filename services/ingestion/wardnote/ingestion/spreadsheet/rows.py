@@ -1,8 +1,10 @@
 """The log's rows with their times and numbers read, whichever way the file spells them."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from datetime import datetime
+from decimal import Decimal
 
 import msgspec
 
@@ -20,6 +22,7 @@ _TIMES = ("timestamp", "known", "end")
 _NUMBERS = ("value", "low", "high", "range")
 _BLANKS = {"null", "nan", "nat", "n/a", "na", "#n/a", "none", "-"}
 _ROUNDED_ID = re.compile(r"\d[.,]\d+E\+\d+", re.IGNORECASE)
+_EXPONENT = re.compile(r"-?\d+([.,]\d+)?E[+-]?\d\d?", re.IGNORECASE)
 _GROUPED_ID = re.compile(r"[1-9]\d{0,2}([,.' ]\d{3})+|\d+[.,]0+")
 # Three digits after the mark could be thousands, unless a lone zero stands before it.
 _DECIMAL = {mark: re.compile(rf"(?<![\d.,])(0[{mark}]\d+|\d+[{mark}](\d\d?|\d{{4,}}))(?![.,]?\d)") for mark in ".,"}
@@ -89,9 +92,12 @@ def _records(file: SourceFile, columns: dict[str, int], cells: Cells, report: Re
             row[width - 1] = _rejoined(row[width - 1 :])
         record = {name: _cell(row, position, name) for name, position in columns.items()}
         record["timestamp"] = f"{record['timestamp']} {record.pop('clock', '')}".strip()
-        if filled <= 2 and not (record["action"] and record["message"]):
-            if previous and record["hadm_id"] == previous["hadm_id"] and len(row) < width:
-                raise InputError(f"{file.path}:{line}: the row is cut off")
+        if not record["action"] and not record["message"] or filled <= 2 and not record["timestamp"]:
+            if previous and record["hadm_id"] == previous["hadm_id"]:
+                if len(row) < width and not is_workbook(file):
+                    raise InputError(f"{file.path}:{line}: the row is cut off")
+                report.skip(file.name, "a row with no action and no message")
+                continue
             stray = stray or line
             report.skip(file.name, "a line below the table, such as a total")
             continue
@@ -112,6 +118,8 @@ def _rejoined(pieces: list[str]) -> str:
 
 def _cell(row: list[str], position: int, column: str) -> str:
     text = row[position].replace("\xa0", " ").replace("\u202f", " ").strip() if position < len(row) else ""
+    if column in _NUMBERS or column in ("action", *_TIMES):
+        text = unicodedata.normalize("NFKC", text).replace("−", "-")
     return "" if column != "message" and text.casefold() in _BLANKS else text
 
 
@@ -136,6 +144,9 @@ def _point_decimals(file: SourceFile, records: dict[int, Record], usual: str | N
             raise InputError(
                 f"{file.path}:{line}: the mark in {unsure[0]} could be for decimals or thousands; {advice}"
             )
+        if _EXPONENT.fullmatch(text):
+            record[name] = f"{Decimal(text.replace(',', '.')).normalize():f}"
+            continue
         grouping = "." if style == "comma" else ","
         record[name] = _THOUSANDS[grouping].sub(lambda match: re.sub(r"\D", "", match[0]), text).replace(",", ".")
 

@@ -77,6 +77,8 @@ def build_log(rows: list[Row], settings: Settings) -> Log:
             identity |= found
         if row.message or row.extra or meaning in ("admission", "admit", "discharge", "death", "arrival"):
             row.message = row.message or row.extra.get("name") or row.action
+            if "value" in row.extra and meaning not in ("lab", "vitals") and row.extra["value"] not in row.message:
+                row.message = f"{row.message} {row.extra['value']} {row.extra.get('unit', '')}".strip()
             told = _READERS[admit if meaning == "admit" else meaning](row, time)
             events += [_with_row(event, row) for event in told]
     events = link_rows(sorted(events, key=lambda event: event.time))
