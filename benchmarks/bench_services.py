@@ -72,7 +72,7 @@ def run_empty_worker(service):
     stay, provenance = {"encounter_id": "", "outcome": Outcome.HOME}, Provenance("record", None, "grounded")
     lists = {name: [] for name in ("pending_results", "medication_review", "omissions", "withheld", "warnings")}
     draft = Draft(**stay, sections=Sections(Section("", []), None), evidence={}, provenance=provenance, **lists)
-    tagging.tag_log = lambda *_: Decisions()
+    tagging.tag_logs = lambda logs, _: [Decisions()] * len(logs)
     source_document.build_source_document = lambda *_: SourceDocument(**stay, topics=[], handout=None)
     candidate = Candidate(**stay, paragraphs=[], provenance=provenance)
     generation.generate = lambda documents, *_: [candidate] * len(documents)

@@ -25,11 +25,12 @@ class S3Store:
         self, url: str, access_key: str, secret_key: str, bucket: str, region: str, ca_file: Path | None
     ) -> None:
         address = urlsplit(url)
-        # The client's own defaults would wait for 25 minutes on a server that hangs.
+        # The client's own defaults would wait for 25 minutes on a server that hangs, and a MinIO that is
+        # starting asks for a minute's rest that it does not need.
         connections = urllib3.PoolManager(
             maxsize=32,
             timeout=urllib3.Timeout(connect=3, read=30),
-            retries=urllib3.Retry(total=1),
+            retries=urllib3.Retry(total=1, respect_retry_after_header=False),
             ca_certs=str(ca_file) if ca_file else None,
         )
         try:

@@ -67,13 +67,14 @@ def ingestion(pipeline: Pipeline) -> Handler:
 
 
 def span_tagging(pipeline: Pipeline) -> Handler:
-    from wardnote.span_tagging.stage import tag_log
+    from wardnote.span_tagging.stage import tag_logs
 
     archive = pipeline.archive
 
     def tag(jobs: Sequence[Job]) -> None:
-        for job in jobs:
-            archive.write_artifact(job.stay, job.revision, tag_log(archive.log(job.stay, job.log), pipeline.settings))
+        logs = [archive.log(job.stay, job.log) for job in jobs]
+        for job, decisions in zip(jobs, tag_logs(logs, pipeline.settings), strict=True):
+            archive.write_artifact(job.stay, job.revision, decisions)
 
     return tag
 

@@ -7,6 +7,7 @@ import signal
 import sys
 import threading
 import time
+import warnings
 from collections.abc import Callable, Coroutine, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from typing import Any
@@ -29,7 +30,8 @@ def run_worker(service: str, settings: Settings) -> None:
     """Returns after SIGTERM, once the batch under way is done."""
     configure_logging(settings.log_level)
     logging.basicConfig(handlers=[_LibraryLog()], level=logging.WARNING, force=True)
-    logging.captureWarnings(True)
+    logging.getLogger("urllib3").setLevel(logging.ERROR)  # its retries; the job's own line tells of the outage
+    warnings.showwarning = _log_warning
     structlog.contextvars.bind_contextvars(service=service)
     for number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(number, lambda *_: sys.exit(0))
@@ -59,9 +61,9 @@ def work(pipeline: Pipeline, service: str, handler: Handler) -> None:
     """Runs the service's Celery worker in this process, which keeps its model and never forks."""
     from celery.signals import setup_logging
 
-    settings, batched = pipeline.settings, service == "generation"
-    size = settings.generation_batch_stays if batched else settings.batch_stays
-    runner = Runner(pipeline, service, handler, size, together=batched)
+    settings = pipeline.settings
+    size = settings.generation_batch_stays if service == "generation" else settings.batch_stays
+    runner = Runner(pipeline, service, handler, size, together=service in ("span-tagging", "generation"))
     celery = pipeline.ledger.celery
 
     def on_message() -> None:
@@ -141,6 +143,10 @@ def on_a_thread(forever: Callable[[], Coroutine[Any, Any, None]]) -> Iterator[No
         if thread.is_alive():
             loop.call_soon_threadsafe(task.cancel)
             thread.join(timeout=15)
+
+
+def _log_warning(_message: object, category: type[Warning], *_: object) -> None:
+    log.debug("library_warning", category=category.__name__)
 
 
 class _LibraryLog(logging.Handler):
