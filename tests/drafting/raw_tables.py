@@ -118,7 +118,9 @@ class RawTables:
                 str(value) for _, row in rows for key, value in row.items() if not key.endswith("id") and key != "line"
             )
             labs = [row for name, row in rows if name == "hosp/labevents"]
-            if not self._dates_match(draft, each["text"], cells) or not self._numbers_match(draft, each, cells) or labs and len(labs) == len(rows) and not self._results_match(draft, each["text"], labs):
+            results_match = len(labs) < len(rows) or self._results_match(draft, each["text"], labs)
+            dates_match = self._dates_match(draft, each["text"], cells)
+            if not (results_match and dates_match and self._numbers_match(draft, each, cells)):
                 faults.append(each["text"])
         return faults
 

@@ -11,9 +11,23 @@ from wardnote.core.log import Log
 from wardnote.core.settings import Settings, load_settings
 from wardnote.ingestion.as_of import parse_as_of, view_as_of
 from wardnote.ingestion.sources import read_logs
+from wardnote.scoring.verify import Report
+from wardnote.scoring.verify import verify as verify_against
 from wardnote.workflows.drafting import draft_logs
 
-__all__ = ["Draft", "Failure", "InputError", "Log", "Settings", "WardnoteError", "draft", "load_settings", "read"]
+__all__ = [
+    "Report",
+    "verify",
+    "Draft",
+    "Failure",
+    "InputError",
+    "Log",
+    "Settings",
+    "WardnoteError",
+    "draft",
+    "load_settings",
+    "read",
+]
 
 Source = str | PathLike[str]
 
@@ -47,3 +61,13 @@ def draft(
     settings = settings or load_settings()
     for result in draft_logs(read(*sources, encounters=encounters, as_of=as_of, settings=settings), settings):
         yield result if isinstance(result, Failure) else result.draft
+
+
+def verify(text: str, log: Log, *, settings: Settings | None = None) -> Report:
+    """The verdict on each sentence of anyone's text about a stay, and what the text leaves out."""
+    settings = settings or load_settings()
+    # The record's own draft gives the facts to look for, and the standard advice to recognise.
+    (stay,) = draft_logs([log], settings.model_copy(update={"writer": "record", "strategy": "grounded"}))
+    if isinstance(stay, Failure):
+        raise WardnoteError(f"{stay.item}: {stay.cause}")
+    return verify_against(text, stay.log, stay.document, settings, stay.draft)

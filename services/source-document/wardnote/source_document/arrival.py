@@ -27,7 +27,7 @@ _WORRYING_LOW = {Vital.OXYGEN_SATURATION: 92, Vital.SYSTOLIC: 89}
 def complaints(record: Record) -> dict[str, Row]:
     """Those of the first row: a later one belongs to another visit or another note."""
     for row in record.rows(Kind.COMPLAINT):
-        parts = re.split(r"[,;]", row.event.name)
+        parts = re.split(r"[,;\n]| [-•*] |(?<=\w{4})\. ", row.event.name)
         is_a_list = all(len(part.split()) <= 5 for part in parts) and " and " not in row.event.name
         found = {
             rewritten("complaint", part): row

@@ -35,13 +35,13 @@ def episodes(rows: list[Row], longest_break: timedelta = _SHORT_MOVE) -> list[Ep
 
 def _periods(found: list[Episode], record: Record) -> str:
     def told(episode: Episode) -> str:
-        # A view as of the stay's end hides an end that came later.
-        is_open = bool(record.end and record.log.as_of and episode.rows[-1].event.kind == Kind.ICU_STAY)
-        if episode.end is None and len(episode.rows) > 1 and not is_open:
-            return period(episode.start, episode.rows[-1].event.time)
-        if record.ended_early(episode.end) or (episode.end is None and not is_open):
+        if record.ended_early(episode.end):
             return period(episode.start, episode.end)
-        return f"{period(episode.start, None)} until {'death' if record.stay.died else 'the end of the stay'}"
+        if episode.end:
+            return f"{period(episode.start, None)} until {'death' if record.stay.died else 'the end of the stay'}"
+        if episode.rows[0].event.name == Support.DIALYSIS:
+            return period(episode.start, episode.rows[-1].event.time)
+        return f"{period(episode.start, None)}, with no end recorded"
 
     return listing(map(told, found))
 

@@ -10,7 +10,7 @@ from wardnote.source_document import care
 from wardnote.source_document.cultures import culture_facts
 from wardnote.source_document.diagnoses import Diagnoses, Diagnosis, one_line
 from wardnote.source_document.drug_courses import Course
-from wardnote.source_document.drug_facts import drug_facts, other_drug_facts, telling
+from wardnote.source_document.drug_facts import drug_facts, other_drug_facts, unused_order_facts
 from wardnote.source_document.knowledge import Problem, matches, problems
 from wardnote.source_document.lab_trends import Trend, doubt_facts, trend_facts, unlisted_test_facts
 from wardnote.source_document.medicines import MedicineReview
@@ -19,6 +19,8 @@ from wardnote.source_document.procedures import Procedure, procedure_findings
 from wardnote.source_document.record import Finding, Record
 
 _OTHER = "other_care"
+# These have a paragraph for their procedures even without a diagnosis.
+_STANDING = ("critical", "kidney", "nutrition")
 _MOST_UNLISTED_TESTS = 3
 _LONGEST_HEADING = 70
 
@@ -74,7 +76,7 @@ class HospitalCourse:
         intense = {
             course.medicine.class_key
             for course in self.review.courses
-            if course.route_key == "intravenous" and telling(course, self.record)
+            if course.route_key == "intravenous" and course.is_treatment
         }
         for diagnosis in list(self.diagnoses.chronic):
             problem = problems().get(diagnosis.problem)
@@ -91,7 +93,7 @@ class HospitalCourse:
         if facts := care.intensive_care_facts(self.record):
             self._group("critical").story += facts
         for key, fact in procedure_findings(done, self.record):
-            self._group(key if key in self.groups or key == "critical" else "operation").story.append(fact)
+            self._group(key if key in self.groups or key in _STANDING else "operation").story.append(fact)
         for key, fact in from_notes:
             self._group(key or _OTHER).story.append(fact)
         for fact in culture_facts(self.record):
@@ -131,7 +133,8 @@ class HospitalCourse:
             if "low" in trend.notable_sides + trend.flagged_sides
         }
         for course in self.review.courses:
-            if course.is_routine or not telling(course, self.record):
+            if not course.is_treatment:
+                self.left_out += unused_order_facts(course)
                 continue
             key = course.medicine.class_key
             if group := (replaced.get(key) if key else None) or self._home_of(course):
@@ -154,6 +157,8 @@ class HospitalCourse:
             or (key == "insulin" and course.route_key != "intravenous")
         ):
             return None
+        if key == "vasopressor" and course.route_key not in ("intravenous", ""):
+            return self._group(_OTHER) if course.doses else None
         owner = next((name for name, problem in problems().items() if key in problem.own_drugs), None)
         if (
             owner == "infection"
@@ -205,7 +210,8 @@ class HospitalCourse:
 
     def _precedence(self, group: Group) -> tuple[bool, bool, int, bool]:
         weight = max((each.weight for each in group.diagnoses), default=group.problem.weight)
-        leads = self.diagnoses.principal in group.diagnoses or group.key == "operation"
+        has_surgery = group.key == "operation" and any(fact.weight == CRITICAL for fact in group.story)
+        leads = self.diagnoses.principal in group.diagnoses or has_surgery
         return not leads, group.key == _OTHER, -weight, not group.diagnoses
 
     def _remaining_diagnoses(self) -> list[Topic]:
@@ -228,9 +234,12 @@ class HospitalCourse:
 
 def _heading(group: Group) -> str:
     """The diagnoses by their best source, or a description where the record names none."""
+    described, umbrella = capitalised(group.problem.heading), group.problem.umbrella
+    kinds = {fact.kind for fact in group.story}
+    if group.key == "critical" and "move" not in kinds:
+        described = umbrella = "Organ support"
     if not group.diagnoses:
-        has_cultures = any(fact.kind == "culture" for fact in group.story)
-        return "Antimicrobials" if group.key == "infection" and not has_cultures else capitalised(group.problem.heading)
+        return "Antimicrobials" if group.key == "infection" and "culture" not in kinds else described
     final = [each for each in group.diagnoses if each.status in ("discharge", "billing")]
     names = [each.name for each in final or group.diagnoses][:3]
     while len(names) > 1 and len("; ".join(names)) > _LONGEST_HEADING:
@@ -238,4 +247,7 @@ def _heading(group: Group) -> str:
     is_wider = len(group.trends) > 1 or len(group.diagnoses) > len(names) or group.key == "critical"
     is_wider |= sum(fact.kind == "culture" and fact.weight > 1 for fact in group.story) > len(names)
     named = "; ".join(names)
-    return f"{group.problem.umbrella} ({named})" if group.problem.umbrella and is_wider else capitalised(named)
+    if group.trends and all(each.course == "acute" and each.weight < IMPORTANT for each in group.diagnoses):
+        # A minor diagnosis must not seem to explain the results.
+        return f"{umbrella or described} ({named})"
+    return f"{umbrella} ({named})" if umbrella and is_wider else capitalised(named)

@@ -43,6 +43,8 @@ def culture_facts(record: Record) -> list[Fact]:
     grown = {row.event.group for row in final if _is_culture(row.event) and _organism(row.event)} - {""}
     facts = []
     for label, rows in grouped(final + preliminary, _label).items():
+        if matches("immunity", label):
+            continue
         # A stain says nothing more once its culture has named the organism.
         positive = [
             row for row in rows if _organism(row.event) and not (matches("stain", label) and row.event.group in grown)

@@ -136,8 +136,14 @@ def other_diagnoses(diagnoses: list[Diagnosis], principal: Diagnosis | None) -> 
     return [naming(sentences[status], group, IMPORTANT) for status, group in groups.items() if group]
 
 
+def _without_qualifiers(diagnosis: Diagnosis) -> Diagnosis:
+    head = diagnosis.name.split(", ")[0]
+    is_whole = diagnosis.course == "chronic" and find_conditions(head) and not matches("past", diagnosis.name)
+    return replace(diagnosis, name=head) if is_whole else diagnosis
+
+
 def one_line(text: str, diagnoses: list[Diagnosis]) -> tuple[list[Fact], list[Fact]]:
     """The weightiest in one sentence, and the rest in another that is left out."""
-    brief = [replace(each, name=each.name.split(", ")[0]) if each.course == "chronic" else each for each in diagnoses]
+    brief = [_without_qualifiers(each) for each in diagnoses]
     told, rest = brief[:_MOST_IN_A_LINE], brief[_MOST_IN_A_LINE:]
     return [naming(text, told, 1)] if told else [], [naming(text, rest, 1)] if rest else []

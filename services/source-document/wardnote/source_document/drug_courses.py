@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from wardnote.core.log import Event, Kind
@@ -41,12 +41,16 @@ def medicine_named(name: str, category: str = "") -> Medicine:
     for mention, drug_class in told:
         generic, written = mention.entry.name, name[mention.start : mention.end].lower()
         written = written if generic.startswith(written[:6]) else written.title()  # a brand
-        is_recognisable = drug_class.key == "fluid" or all(part[:9] in name.lower() for part in words_of(generic))
+        is_recognisable = (
+            drug_class.key == "fluid"
+            or (len(written) > 8 and generic.startswith(written))
+            or all(part[:9] in name.lower() for part in words_of(generic))
+        )
         spellings.setdefault(generic, generic if is_recognisable else written)
     return Medicine("-".join(spellings.values()), frozenset(spellings), told[0][1])
 
 
-@dataclass
+@dataclass(eq=False)
 class Course:
     medicine: Medicine
     route: Route | None  # None where it is unknown or mixed
@@ -54,15 +58,24 @@ class Course:
     dispenses: list[Row] = field(default_factory=list)
     doses: list[Row] = field(default_factory=list)
 
-    @property
+    @cached_property
     def scheduled(self) -> list[Row]:
         return [row for row in self.orders if not row.event.as_needed]
+
+    @property
+    def treatment_orders(self) -> list[Row]:
+        return [] if self.medicine.role == "rescue" else self.scheduled
+
+    @property
+    def is_treatment(self) -> bool:
+        """False for what is routine, and for a standing or as-needed order with no sign that it was used."""
+        return not self.is_routine and bool(self.doses or self.treatment_orders or self.dispenses)
 
     @property
     def route_key(self) -> str:
         return self.route.key if self.route else ""
 
-    @property
+    @cached_property
     def is_routine(self) -> bool:
         return (
             self.medicine.role == "routine"

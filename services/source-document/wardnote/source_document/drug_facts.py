@@ -25,22 +25,17 @@ class Telling(NamedTuple):
     rows: list[Row]
 
 
-def telling(course: Course, record: Record) -> Telling | None:
-    """None for a standing or as-needed order with no sign that it was used."""
-    role, doses = course.medicine.role, course.doses
-    orders = [] if role == "rescue" else course.scheduled
+def telling(course: Course, record: Record) -> Telling:
+    doses, orders = course.doses, course.treatment_orders
     if doses and (not orders or course.medicine.class_key in _TITRATED or _charted_throughout(course, record)):
         return Telling("given", _dose_days(doses, record), _landmarks(doses))
     if orders:
         charted = f", with doses charted{_dose_days(doses, record)}" if doses else ""
         return Telling("ordered", _order_days(orders, record) + charted, _landmarks(orders) + _landmarks(doses))
-    if course.dispenses:
-        in_emergency = record.stay.arrived and matches(
-            "emergency", course.dispenses[0].event.action + course.dispenses[0].event.source
-        )
-        when = " in the emergency department" if in_emergency else on_days(row.event for row in course.dispenses)
-        return Telling("dispensed", when, _landmarks(course.dispenses))
-    return None
+    first = course.dispenses[0].event
+    in_emergency = record.stay.arrived and matches("emergency", f"{first.action} {first.source.partition(':')[0]}")
+    when = " in the emergency department" if in_emergency else on_days(row.event for row in course.dispenses)
+    return Telling("dispensed", when, _landmarks(course.dispenses))
 
 
 def _landmarks(rows: list[Row]) -> list[Row]:
@@ -133,11 +128,19 @@ def other_drug_facts(courses: list[Course], record: Record) -> list[Fact]:
     ]
 
 
+def unused_order_facts(course: Course) -> list[Fact]:
+    """A drug that our vocabulary lacks cannot be called routine, so even its as-needed order is listed."""
+    if course.medicine.drug_class or not course.orders:
+        return []
+    name = course.medicine.name
+    return [Fact("drug", sentence(f"{name} was ordered as needed"), citations(course.orders[:1]), (name,))]
+
+
 def _tellings(courses: list[Course], record: Record) -> list[tuple[Course, Telling]]:
     """A dispense is told only where no dose of the drug is charted."""
     given = {course.medicine.ingredients for course in courses if course.doses}
     kept = (course for course in courses if not (course.dispenses and course.medicine.ingredients in given))
-    return [(course, how) for course in kept if (how := telling(course, record))]
+    return [(course, telling(course, record)) for course in kept]
 
 
 def _fact(text: str, members: list[tuple[Course, Telling]], weight: int, is_dated: bool) -> Fact:

@@ -9,7 +9,6 @@ from wardnote.source_document.arrival import complaints
 from wardnote.source_document.course import HospitalCourse
 from wardnote.source_document.cultures import pending_cultures, pending_tests
 from wardnote.source_document.diagnoses import Diagnosis
-from wardnote.source_document.drug_facts import telling
 from wardnote.source_document.handover import appointment_facts, is_at_risk
 from wardnote.source_document.knowledge import looked_up, matches, rewritten
 from wardnote.source_document.lab_trends import Trend, side_of_range
@@ -51,11 +50,11 @@ def _tellable(course: HospitalCourse) -> list[Diagnosis]:
     principal, active = course.diagnoses.principal, course.diagnoses.active
 
     def is_reason(each: Diagnosis) -> bool:
-        return (
-            each is principal
-            if principal
-            else each.status in ("emergency", "admission") and each.row.event.value in (1, None)
-        )
+        if principal:
+            return each is principal
+        is_named_first = each.status in ("emergency", "admission") and each.row.event.value in (1, None)
+        is_private = each.condition is not None and each.condition.sensitive
+        return is_named_first or (len(active) == 1 and each.status == "active" and not is_private)
 
     def is_superseded(each: Diagnosis) -> bool:
         return principal is not None and each.status in ("emergency", "admission")
@@ -101,6 +100,8 @@ def _reasons(record: Record, diagnoses: list[Diagnosis], principal: Diagnosis | 
         told |= {lay} - {""}
         if each is principal:
             opening = "The main reason for your stay was"
+        elif each.status == "admission" and not any(fact.kind == "diagnosis" for fact in facts):
+            opening = "You were admitted for"
         elif each.course == "chronic":
             opening = "You have"
         else:
@@ -123,7 +124,8 @@ def _procedures(done: list[Procedure], record: Record) -> list[Fact]:
     ]
     unworded = [each for each in done if each.rule.role in ("operation", "procedure") and not each.rule.lay]
     if unworded and not any(each.rule.role == "operation" and each.rule.lay for each in done):
-        facts.append(Fact("procedure", "You had a procedure.", citations(each.row for each in unworded), verbatim=True))
+        what = "surgery" if any(each.rule.role == "operation" for each in unworded) else "a procedure"
+        facts.append(Fact("procedure", f"You had {what}.", citations(each.row for each in unworded), verbatim=True))
         facts.append(blank("The procedure, in plain words"))
     if rows := record.rows(Kind.ICU_STAY):
         facts.append(Fact("move", "You spent time in intensive care.", citations(rows), ("intensive care",), IMPORTANT))
@@ -141,9 +143,9 @@ def _treatments(course: HospitalCourse) -> list[Fact]:
     ordered: dict[str, Row] = {}
     for group in course.groups.values():
         for each in group.courses if group.key != "other_care" else []:
-            drug_class, how = each.medicine.drug_class, telling(each, course.record)
-            if drug_class and drug_class.lay and how and how.verb != "dispensed":
-                (given if each.doses else ordered).setdefault(drug_class.lay, (each.doses or how.rows)[0])
+            drug_class, rows = each.medicine.drug_class, each.doses or each.treatment_orders
+            if drug_class and drug_class.lay and rows:
+                (given if each.doses else ordered).setdefault(drug_class.lay, rows[0])
     facts, room = [], _MOST_TREATMENTS
     for opening, treatments in (("You were given", given), ("Your care team ordered", ordered)):
         names = tuple(name for name in treatments if treatments is given or name not in given)[:room]
@@ -202,23 +204,12 @@ def _pending(record: Record) -> list[Fact]:
         lambda event: looked_up("lay_specimen", event.specimen) if matches("culture", event.name) else None,
     )
     others = cultures.pop(None, []) + pending_tests(record)
-    facts = []
-    if cultures:
-        places = listing(f"your {name}" for name in cultures)
-        rows = (row for each in cultures.values() for row in each)
-        facts.append(
-            Fact(
-                "pending",
-                f"Tests for germs in {places} were not finished when you left.",
-                citations(rows),
-                weight=IMPORTANT,
-                verbatim=True,
-            )
-        )
-    if others:
-        text = f"Some {'other ' if cultures else ''}tests were not finished when you left."
-        facts.append(Fact("pending", text, citations(others), weight=IMPORTANT, verbatim=True))
-    return facts
+    rows = [row for each in cultures.values() for row in each] + others
+    if not rows:
+        return []
+    germs = f"Tests for germs in {listing(f'your {name}' for name in cultures)}"
+    tests = "Some tests" if not cultures else f"{germs}, and some other tests," if others else germs
+    return [Fact("pending", f"{tests} were not finished when you left.", citations(rows), (), IMPORTANT, verbatim=True)]
 
 
 def _destination(record: Record) -> list[Fact]:

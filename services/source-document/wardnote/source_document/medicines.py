@@ -1,6 +1,7 @@
 """Sets home medicines beside the last orders. A hospital order is never presented as a medicine to take home."""
 
 from datetime import timedelta
+from functools import lru_cache
 
 from wardnote.core.facts import CRITICAL, IMPORTANT, Fact, blank
 from wardnote.core.log import Event, Kind
@@ -16,14 +17,16 @@ _RECENT_DOSES = 3
 _LAST_DAY = timedelta(hours=36)
 
 
-def _same_drug(home: Medicine, ingredient: str, other: Medicine) -> bool:
-    # Hospital orders often say only "insulin".
-    is_insulin = home.class_key == other.class_key == "insulin"
-    return (
-        is_insulin
-        or ingredient in other.ingredients
-        or any(ingredient in name.split("-") for name in other.ingredients)
-    )
+@lru_cache(maxsize=8192)
+def _parts(medicine: Medicine) -> frozenset[str]:
+    """What two names must share to be the same drug. Hospital orders often say only "insulin"."""
+    if medicine.class_key == "insulin":
+        return frozenset(["insulin"])
+    if medicine.drug_class is None:
+        return medicine.ingredients
+    parts = frozenset(part for name in medicine.ingredients for part in name.split("-"))
+    # An order for acetaminophen does not continue an opioid that is combined with it.
+    return frozenset(part for part in parts if medicine_named(part).role != "routine") or parts
 
 
 def _dosing(event: Event) -> str:
@@ -38,26 +41,26 @@ class MedicineReview:
         self.discharge_list = [row for row in record.rows(Kind.DISCHARGE_MEDICATION) if row.event.status != "cancelled"]
         self.listed = {medicine_named(row.event.name): row for row in self.discharge_list}
         self.standing = [(course, row) for course in courses if (row := course.standing_order(record))]
+        self._home_parts = frozenset().union(*map(_parts, self.home))
+        self._by_part: dict[str, list[Course]] = {}
+        for course in courses:
+            for part in _parts(course.medicine):
+                self._by_part.setdefault(part, []).append(course)
 
     def _courses_of(self, home: Medicine) -> list[Course]:
-        return [
-            course
-            for course in self.courses
-            if any(_same_drug(home, ingredient, course.medicine) for ingredient in home.ingredients)
-        ]
+        return [course for part in sorted(_parts(home)) for course in self._by_part.get(part, [])]
 
     def _listing_of(self, home: Medicine) -> Row | None:
-        names = home.ingredients
-        return next(
-            (row for other, row in self.listed.items() if any(_same_drug(home, name, other) for name in names)), None
-        )
+        same = (row for other, row in self.listed.items() if other.ingredients == home.ingredients)
+        related = (row for other, row in self.listed.items() if _parts(home) <= _parts(other))
+        is_a_named_insulin = home.class_key == "insulin" and home.name != "insulin"
+        return next(same, None) or (None if is_a_named_insulin else next(related, None))
 
     def _missing_parts(self, home: Medicine) -> list[str]:
-        others = [course.medicine for course in self.courses]
-        return sorted(name for name in home.ingredients if not any(_same_drug(home, name, other) for other in others))
+        return sorted(_parts(home) - self._by_part.keys())
 
     def is_from_home(self, course: Course) -> bool:
-        return any(_same_drug(home, name, course.medicine) for home in self.home for name in home.ingredients)
+        return not self._home_parts.isdisjoint(_parts(course.medicine))
 
     def allergy_conflicts(self) -> list[str]:
         allergens = {
@@ -105,7 +108,7 @@ class MedicineReview:
     def _home_item(self, medicine: Medicine, home_row: Row) -> Fact:
         courses, rows = self._courses_of(medicine), [home_row]
         orders = sorted(row for course in courses for row in course.orders)
-        standing = [row for course, row in self.standing if any(course is each for each in courses)]
+        standing = [row for course, row in self.standing if course in courses]
         if orders and medicine.class_key == "insulin":
             rows.append(orders[-1])
             state = "insulin was ordered in hospital; compare its kinds and doses"
@@ -167,7 +170,7 @@ class MedicineReview:
                 continue
             courses, missing = self._courses_of(medicine), self._missing_parts(medicine)
             if missing:
-                whole = len(missing) == len(medicine.ingredients)
+                whole = len(missing) == len(_parts(medicine))
                 unordered[medicine.name if whole else f"the {listing(missing)} of {medicine.name}"] = row
             elif any(course.orders for course in courses) and not any(
                 course.standing_order(self.record) for course in courses

@@ -88,13 +88,24 @@ def _latest(found: list[Passage]) -> list[Passage]:
 
 
 def _story(history: list[Passage]) -> list[Fact]:
-    facts, words = [], 0
-    for passage in history:
+    """The first note's account, from where it starts to tell what happened."""
+    first_note = [each for each in history if each.row.position == history[0].row.position]
+    start = next((at for at, each in enumerate(first_note) if _tells_an_event(each)), len(first_note))
+    facts: list[Fact] = []
+    words = 0
+    for passage in first_note[start:]:
         words += len(passage.text.split())
-        if passage.row.position != history[0].row.position or (facts and words > _STORY_WORDS):
+        if facts and words > _STORY_WORDS:
             break
         facts.append(_quote(passage, weight=1 if facts else IMPORTANT))
     return facts
+
+
+def _tells_an_event(passage: Passage) -> bool:
+    is_current = (
+        each.course in ("acute", "symptom") and how == Assertion.PRESENT for each, how in passage.conditions.items()
+    )
+    return matches("presenting", passage.text) or (any(is_current) and not matches("past", passage.text))
 
 
 def _add_titled_problems(plans: list[Passage], diagnoses: Diagnoses) -> None:

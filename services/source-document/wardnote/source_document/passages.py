@@ -17,9 +17,10 @@ from wardnote.core.vocabulary.matching import words_of
 from wardnote.source_document.knowledge import looked_up, matches, pattern
 from wardnote.source_document.record import Record, Row
 
-# "# Heart failure:" or "2. Acute kidney injury - ", at the start of a line.
+# "# Heart failure:", "2. Acute kidney injury - " or a bare "Pneumonia", at the start of a line.
 _PROBLEM_HEADING = re.compile(
-    r"^[ \t]*(?:#+\.?|\d{1,2}[.)](?!\d))[ \t]*([^\n:,]{2,80}?)[ \t]*(:|,| [-–—] |\.(?=\s)|$)", re.MULTILINE
+    r"^[ \t]*(?P<mark>#+\.?|\d{1,2}[.)](?!\d))?[ \t]*(?P<title>\w[^\n:,]{1,80}?)[ \t]*(?P<end>:|,| [-–—] |\.(?=\s)|$)",
+    re.MULTILINE,
 )
 _LONGEST_SENTENCE = 70
 _LONGEST_TITLE = 8
@@ -118,16 +119,22 @@ def _names_a_problem(match: re.Match[str]) -> bool:
     title = _title(match)
     if len(_title(match).split()) > _LONGEST_TITLE or matches("plan_verb", title):
         return False
-    return "#" in match[0] or match[2] == ":" or bool(find_conditions(title))
+    if match["mark"]:
+        return "#" in match["mark"] or match["end"] == ":" or bool(find_conditions(title))
+    # Unmarked, it must open a block, or the tail of a wrapped sentence could pass for a title.
+    opens_block = match.start() < 2 or match.string.endswith("\n\n", 0, match.start())
+    if match["end"] == "":
+        return opens_block and title[0].isupper() and title == match["title"]
+    return match["end"] == ":" and bool(find_conditions(title))
 
 
 def _is_only_a_title(heading: re.Match[str]) -> bool:
     """Otherwise it opens a sentence that says more, such as a cause, and the sentence is kept whole."""
-    return heading[2] != "," and (heading[2] == ":" or not pattern("title_end").search(heading[1]))
+    return heading["end"] != "," and (heading["end"] == ":" or not pattern("title_end").search(heading["title"]))
 
 
 def _title(heading: re.Match[str]) -> str:
-    return pattern("title_end").split(heading[1])[0].strip()
+    return pattern("title_end").split(heading["title"])[0].strip()
 
 
 def not_overruled(found: list[Passage]) -> list[Passage]:

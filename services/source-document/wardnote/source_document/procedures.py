@@ -83,9 +83,10 @@ def procedure_findings(done: list[Procedure], record: Record) -> list[Finding]:
     for same in by_name.values():
         rule = same[0].rule
         with_operation = all(each.row.event.time.date() in operation_days for each in same)
-        problem = (
-            "critical" if rule.role == "support" else "operation" if with_operation else rule.problem or "operation"
-        )
+        if rule.role == "support":
+            problem = rule.problem or "critical"
+        else:
+            problem = "operation" if with_operation else rule.problem or "operation"
         groups[problem, on_days(each.row.event for each in same)].append(same)
     return [Finding(problem, _fact(members, when, record)) for (problem, when), members in groups.items()]
 

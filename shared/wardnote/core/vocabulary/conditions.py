@@ -9,7 +9,7 @@ from wardnote.core.data import load_table
 from wardnote.core.vocabulary.matching import Mention, PhraseMatcher
 
 
-class Condition(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class Condition(msgspec.Struct, frozen=True, eq=False, forbid_unknown_fields=True):
     """A family of diagnoses. Its lay wording holds for every one of them; its name may not."""
 
     names: tuple[str, ...] = ()

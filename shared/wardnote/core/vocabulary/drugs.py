@@ -10,7 +10,7 @@ from wardnote.core.data import load_table
 from wardnote.core.vocabulary.matching import Mention, PhraseMatcher, words_of
 
 
-class DrugClass(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class DrugClass(msgspec.Struct, frozen=True, eq=False, forbid_unknown_fields=True):
     atc: str
     drugs: str  # "generic|other name|..., generic|..."; a name after "=" counts only as the name of an order
     names: tuple[str, ...] = ()
@@ -27,7 +27,7 @@ class Drug(msgspec.Struct, frozen=True):
     classes: tuple[str, ...]
 
 
-class Route(msgspec.Struct, frozen=True):
+class Route(msgspec.Struct, frozen=True, eq=False):
     key: str
     names: tuple[str, ...]
     adjective: str = ""
@@ -91,9 +91,9 @@ def drugs_in_order(name: str) -> tuple[Mention[Drug], ...]:
 
 def _cut_short(name: str) -> list[Mention[Drug]]:
     """Dispensing cabinets cut long names."""
-    word = name.split(" ")[0].lower()
-    drugs = {drug for listed, drug in drug_names().items() if len(word) >= 9 and listed.startswith(word)}
-    return [Mention(0, len(word), drugs.pop())] if len(drugs) == 1 else []
+    stub = re.split(r" ?[^a-z ]", name.lower())[0].strip()
+    drugs = {drug for listed, drug in drug_names().items() if len(stub) >= 9 and listed.startswith(stub)}
+    return [Mention(0, len(stub), drugs.pop())] if len(drugs) == 1 else []
 
 
 def identify_drug(name: str) -> tuple[Drug, ...]:

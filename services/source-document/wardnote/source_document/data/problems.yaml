@@ -2,7 +2,7 @@
 # `umbrella` leads the heading where the paragraph is wider than any one diagnosis in it.
 # With a diagnosis, a problem takes its `tests` and its `drugs` (classes); where two could, the weightier does.
 # `own_drugs` come here with or without a diagnosis. `weight` orders the problems that have none.
-operation: {heading: Procedures, weight: 3}
+operation: {heading: Procedures, weight: 2}
 critical: {heading: Intensive care, umbrella: Intensive care, tests: [lactate], own_drugs: [vasopressor, inotrope], weight: 3}
 infection:
   heading: Cultures and antimicrobials

@@ -5,7 +5,7 @@
 - {code: '5A19[345]5Z|967[012]', name: invasive ventilation, role: support, lay: a breathing machine}
 - {code: '5A09[345]5[78]|9390', name: non-invasive ventilation, role: support, lay: a mask to help you breathe}
 - {code: '0BH1[78]EZ|9604', title: '^(endotracheal )?intubation', name: intubation, role: support}
-- {code: '5A1D.*|3995', title: '^(hemo|renal )dialysis', name: dialysis, role: support, lay: dialysis to clean your blood}
+- {code: '5A1D.*|3995', title: '^(hemo|renal )dialysis', name: dialysis, role: support, problem: kidney, lay: dialysis to clean your blood}
 - {code: '5A1221Z|3961', name: cardiopulmonary bypass, role: operation}
 - {code: '5A12012|996[03]', name: cardiopulmonary resuscitation, role: operation, problem: critical}
 - {code: '5A0221.|3761', problem: critical, name: mechanical circulatory support}
@@ -54,7 +54,7 @@
 - {title: 'colectomy|colon resection|bowel resection', role: operation, lay: surgery to remove part of your bowel}
 - {title: 'fracture.*fixation|fixation.*fracture|\borif\b', role: operation, lay: surgery to fix a broken bone}
 # Lines, feeding tubes, monitoring, guidance, scans and injections.
-- {code: '0[2-6][HP].[3X]3Z|0D2.*|0DH.[78]UZ|0T9B70Z|389[13-9]|5794|004[0-8]|00[1-2]\d|0069|8[79]\d+|88[0-37-9]\d|9[01]\d+|93\d+|94[0-1,3-6]\d|9[67]\d+|99[1-58-9]\d|9977', role: minor}
+- {code: '0[2-6][HP].[3X]3Z|0.2.{4}|0DH.[78]UZ|0T9B70Z|389[13-9]|5794|004[0-8]|00[1-2]\d|0069|8[79]\d+|88[0-37-9]\d|9[01]\d+|93\d+|94[0-1,3-6]\d|9[67]\d+|99[1-58-9]\d|9977', role: minor}
 - {code: 'B[34].[01Y].*', problem: vessels}
 - {code: '[2-9BCFGH].{6}', role: minor}
 - title: |-

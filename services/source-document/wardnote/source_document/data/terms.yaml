@@ -28,7 +28,7 @@ patterns:
   oxygen: oxygen|\bo2\b|cannula
   emergency: emergency|pyxis|\bed\b
   single_dose: \b(once|stat|1x|x1|one.time|single)\b(?! (a|daily|per|weekly|every))
-  line_care: \b(flush|dwell|lock|crrt|hemodialysis|impella|iabp)\b
+  line_care: \b(flush|dwell|clearance|cathflo|lock|crrt|hemodialysis|impella|iabp)\b
   comfort_care: comfort (care|measures)|\bcmo\b|end.of.life|palliative sedation
   full_code: full code|^resuscitate|attempt resuscitation\)$|^full$|for resuscitation
   limited_code: \bdn(a?r|i|acpr)\b|do not|not for|comfort|\bcmo\b|no cpr|limited|partial
@@ -39,7 +39,8 @@ patterns:
   culture: culture|^tissue$
   key_specimen: blood|urine|csf|spinal|periton|ascit|pleura|joint|synovial
   plain_culture: ^(blood|urine|respiratory|wound|fluid|fecal|sputum|stool|aerobic|bacterial)? ?culture(,? routine| in bottles)?$|^tissue$
-  past_infection: \bigg\b|serolog|antibody
+  immunity: \bigg\b
+  past_infection: serolog|antibody
   colonist: ^yeast|lactobacill|diphtheroid
   stain: gram stain
   route_matters: ^(antibiotic|diuretic|steroid|anticoagulant|antiarrhythmic|insulin|fluid|antianginal|acid_suppressant)$
@@ -68,6 +69,7 @@ patterns:
     \b(summary|draft|output) (must|should) (say|state|include|omit|read)
   title_end: '\s(?:is|was|has|had|are|were|from|due to|secondary to|2/2|likely|now|resolved|resolving|improved|improving|ruled out)\b'
   introduces_patient: \b\d+[ -]?(years?[ -]old|y/?o|y\.o)
+  presenting: \b(present(s|ed|ing)|admitted|complain\w+|brought|referred|transferred|came|comes|developed|began|started|underwent|was (found|sent|seen))\b
   plan_verb: ^(continue|start|stop|hold|give|check|repeat|follow|obtain|recommend|will|discontinue|monitor|consider|no|avoid|return|resume|please)\b
   housekeeping: ^(fen|ppx|prophylaxis|(dvt|vte) (ppx|prophylaxis)|access|code( status)?|contact|dispo(sition)?|diet|communication|lines|follow.?up|discharge.*|transitional.*)$
   routine_plan: |-
@@ -100,7 +102,7 @@ patterns:
 # Each pair is applied in turn.
 rewrites:
   diagnosis:
-    - [' ?\((disorder|finding|situation|event|morphologic abnormality)\)', '']
+    - [' ?\((disorder|finding|situation|event|morphologic abnormality)(\)|$)', '']
     - [' ?\[[^\]]*\]', '']
     - ['(hypertensive (heart and )?(chronic )?kidney disease).*', '\1']
     - [',? unspecified whether.*| affecting unspecified side|,? without (acute |\(acute\) )?exacerbation| with(out)? (other forms of|unspecified) .*', '']
@@ -125,6 +127,7 @@ rewrites:
     - [',(?=\S)', ', ']
   complaint:
     - [' ?\((disorder|finding|situation|procedure)\)', '']
+    - ['^[-•*] ?', '']
     - ['\bn/v/d\b', 'nausea, vomiting and diarrhea']
     - ['\bn/v\b', 'nausea and vomiting']
     - ['\babd\b', 'abdominal']
@@ -203,6 +206,8 @@ rewrites:
     - ['\bbradycardia\b', 'a slow heartbeat']
     - ['\bbp\b', 'blood pressure']
   specimen:
+    - ['^swab', 'swab']
+    - [' \(\w+\)$', '']
     - [' ?\(specimen\)| specimen| cultures?$', '']
     - ['^csf.*', 'cerebrospinal fluid']
     - ['fluid received in blood culture bottles', 'fluid']
@@ -212,6 +217,7 @@ rewrites:
     - ['\*nf\*|\*| ?[(\[].*', '']
     - [' \d.*', '']
   organism:
+    - [' #\d', '']
     - ['^positive for ', '']
     - ['staph aureus( coag \+)?', 'Staphylococcus aureus']
     - ['^staphylococcus, coagulase negative', 'coagulase-negative Staphylococcus']
