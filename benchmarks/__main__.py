@@ -1,4 +1,4 @@
-"""Runs every benchmark, or those named, one at a time and each in its own process: `python -m benchmarks [TOPIC]...`."""
+"""Runs every benchmark, or those named, one at a time: `python -m benchmarks [TOPIC]...`."""
 
 import subprocess
 import sys
