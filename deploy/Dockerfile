@@ -1,11 +1,12 @@
 # From the repository's root: docker build -f deploy/Dockerfile --target light|models|minio .
 
 FROM python:3.11-slim AS wheel
-COPY pyproject.toml README.md LICENSE* /source/
+COPY pyproject.toml constraints.txt README.md LICENSE NOTICE.md deploy/light_requirements.py /source/
 COPY shared /source/shared
 COPY services /source/services
 COPY examples /source/examples
-RUN pip wheel --no-cache-dir --no-deps --wheel-dir /wheel /source
+RUN pip wheel --no-cache-dir --no-deps --wheel-dir /wheel /source \
+    && cp /source/constraints.txt /wheel && python /source/light_requirements.py /source/pyproject.toml > /wheel/light.txt
 
 FROM python:3.11-slim AS base
 RUN useradd --uid 10001 --create-home wardnote && install -d -o wardnote -m 700 /data /cache
@@ -14,12 +15,15 @@ ENTRYPOINT ["wardnote"]
 
 # Ingestion, source-document, review and the HL7 listener; generation too, when a server holds the model.
 FROM base AS light
-RUN --mount=from=wheel,source=/wheel,target=/wheel pip install --no-cache-dir "$(ls /wheel/*.whl)[server]"
+RUN --mount=from=wheel,source=/wheel,target=/wheel \
+    pip install --no-cache-dir --constraint /wheel/constraints.txt --requirement /wheel/light.txt \
+    && pip install --no-cache-dir --no-deps /wheel/*.whl
 USER 10001
 
 # Span-tagging, generation and scoring. On Linux, torch brings its own CUDA libraries.
 FROM base AS models
-RUN --mount=from=wheel,source=/wheel,target=/wheel pip install --no-cache-dir "$(ls /wheel/*.whl)[server,local]"
+RUN --mount=from=wheel,source=/wheel,target=/wheel \
+    pip install --no-cache-dir --constraint /wheel/constraints.txt "$(ls /wheel/*.whl)[server]"
 USER 10001
 
 # MinIO's own image is no longer published. This is the build that the tests run on.

@@ -48,6 +48,12 @@ def manifests():
     return [item for document in documents for item in document.get("items", [document])]
 
 
+def test_the_light_image_has_the_servers_and_no_torch():
+    command = [sys.executable, DEPLOY / "light_requirements.py", ROOT / "pyproject.toml"]
+    names = set(re.findall(r"^[\w-]+", subprocess.check_output(command, text=True), re.MULTILINE))
+    assert {"celery", "polars"} <= names and not {"torch", "transformers", "peft", "accelerate"} & names
+
+
 def test_compose_has_no_default_password():
     result = compose_config(os.devnull)
     assert result.returncode != 0 and "new-secrets.sh" in result.stderr

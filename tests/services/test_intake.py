@@ -19,8 +19,9 @@ from wardnote.workflows.services.announcements import to_webhook
 from wardnote.workflows.services.backfill import Backfill
 from wardnote.workflows.services.local_servers import free_port
 from wardnote.workflows.services.upkeep import troubles
-from wardnote.workflows.services.web import create_app, serving
+from wardnote.workflows.services.web import create_app
 from wardnote.workflows.services.worker import on_a_thread
+from wardnote.workflows.serving import serving
 
 pytestmark = pytest.mark.slow
 

@@ -64,11 +64,13 @@ def test_purge_takes_one_patient_and_leaves_the_others(cluster, wardnote):
     gone, kept = (cluster.pipeline.accept(event(encounter_id=name)) for name in ("S0", "S1"))
     cluster.pipeline.store_message("V9", "P0", b"a stay that was never drafted")
     cluster.pipeline.store_message("", "P0", b"about the patient")
+    cluster.archive.link_stay("P0-old-number", "V9")
+    assert cluster.archive.linked_stays("P0-old-number") == ["V9"]
     cluster.work()
     assert purge(cluster.pipeline, patients=["P0"], dry_run=True).stays == 2
     assert cluster.state("S0").current
     result = wardnote("purge", "--patient", "P0", "--format", "json", env=cluster.env)
-    assert json.loads(result.stdout) == {"stays": 2, "other_objects": 1}
+    assert json.loads(result.stdout) == {"stays": 2, "other_objects": 2}
 
     cluster.work()  # a new ingestion worker does not bring the stay back from the source
     store = cluster.archive.store

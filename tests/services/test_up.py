@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import signal
 from pathlib import Path
 
@@ -32,6 +33,8 @@ def test_up_runs_everything_restarts_what_dies_and_stops_cleanly(tmp_path, sourc
         assert json.loads(status.stdout)["done"] == 1
         started = children(up.process)
         assert len(started) == 9
+        # With the record writer and no notes, every service must do with what the light image has.
+        assert not [pid for pid in started if re.search("libtorch|onnx", Path(f"/proc/{pid}/maps").read_text())]
     assert up.process.returncode == 0
     assert not [pid for pid in started if Path(f"/proc/{pid}").exists()]
     secrets = [path.read_text() for path in (up.home / "secrets").glob("*-*") if path.name != "first-password"]

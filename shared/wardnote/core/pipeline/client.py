@@ -62,7 +62,7 @@ class Pipeline:
         if encounter_id:
             self._receive(encounter_id, name, Received(event=event, message=data))
         else:
-            self.archive.store.create(f"patients/{patient}/{name}", encode(Received(message=data)))
+            self.archive.store.create(f"patients/{patient}/messages/{name}", encode(Received(message=data)))
 
     def _receive(self, encounter_id: str, name: str, received: Received) -> str:
         event, known = received.event, [*self.settings.sources, HL7_SOURCE]

@@ -5,7 +5,7 @@ stays/STAY/inbox/NAME[.PATIENT]              an event or a message, as it came
 stays/STAY/logs/DIGEST.PATIENT...            a log; the suffixes let `purge` find a patient's stays from a listing
 stays/STAY/revisions/N/{decisions,sourcedocument,candidate,version}
 stays/STAY/checks/..., stays/STAY/failures/  a text being verified; why a job failed
-patients/PATIENT/NAME                        a message about a patient rather than a stay
+patients/PATIENT/{messages,stays}/NAME       a message about a patient rather than a stay; a link to a stay
 sources/NAME, set-aside/ID                   a configured source's index; a stream entry that is no event
 """
 
@@ -37,6 +37,12 @@ class Received(Artifact, frozen=True, kw_only=True):
     arrived: float = msgspec.field(default_factory=time.time)
     event: StayEvent | None = None
     message: bytes = b""
+
+
+class Link(Artifact, frozen=True, kw_only=True):
+    """Leads from a patient to a stay."""
+
+    encounter_id: str
 
 
 class Version(Artifact, frozen=True, kw_only=True):
@@ -102,7 +108,16 @@ class Archive:
         return self._messages(f"stays/{self.stay_key(encounter_id)}/inbox/")
 
     def patient_messages(self, patient_id: str) -> list[bytes]:
-        return self._messages(f"patients/{self.patient_key(patient_id)}/")
+        return self._messages(f"patients/{self.patient_key(patient_id)}/messages/")
+
+    def link_stay(self, patient_id: str, encounter_id: str) -> None:
+        patient = self.patient_key(patient_id)
+        key = f"patients/{patient}/stays/{self.stay_key(encounter_id)}.{patient}"
+        self.store.create(key, encode(Link(encounter_id=encounter_id)))
+
+    def linked_stays(self, patient_id: str) -> list[str]:
+        links = self.store.list(f"patients/{self.patient_key(patient_id)}/stays/")
+        return [self.read(link.key, Link).encounter_id for link in links]
 
     def _messages(self, prefix: str) -> list[bytes]:
         everything = (self.read(entry.key, Received) for entry in self.store.list(prefix))

@@ -122,7 +122,8 @@ def scoring(pipeline: Pipeline) -> Handler:
 
         text_key, result_key = check_keys(job.id)
         revision = archive.load(job.stay, job.revision)
-        verification = verify(archive.read(text_key, Check).text, revision.log, revision.document, settings)
+        text = archive.read(text_key, Check).text
+        verification = verify(text, revision.log, revision.document, settings, revision.draft)
         archive.store.put(result_key, encode(verification))
 
     def score(jobs: Sequence[Job]) -> None:

@@ -30,7 +30,7 @@ class Trouble(msgspec.Struct, frozen=True):
 
 class Purged(msgspec.Struct, frozen=True):
     stays: int
-    other_objects: int  # messages about a patient, and stream entries that were set aside
+    other_objects: int  # what was kept under a patient, and stream entries that were set aside
 
 
 def troubles(pipeline: Pipeline, state: str, limit: int) -> list[Trouble]:
@@ -84,13 +84,19 @@ def purge(
     stay_keys = set(map(archive.stay_key, encounters))
     cutoff = 0 if days is None else time.time() - days * 86400
 
-    stays = []
+    stays, kept = [], set()
     for stay, group in groupby(store.list("stays/"), lambda entry: entry.key.split("/")[1]):
         entries = list(group)
         is_named = stay in stay_keys or any(patient_keys & patients_in(entry.key) for entry in entries)
         if is_named or (max(entry.modified for entry in entries) < cutoff and not _is_under_way(pipeline, stay)):
             stays.append(stay)
-    messages = [e.key for e in store.list("patients/") if e.modified < cutoff or patient_keys & patients_in(e.key)]
+        else:
+            kept.add(stay)
+    gone, of_patients = set(stays), []
+    for entry in store.list("patients/"):
+        linked = entry.key.rpartition("/")[2].partition(".")[0]  # a stay's key, if this is a link
+        if patient_keys & patients_in(entry.key) or linked in gone or (entry.modified < cutoff and linked not in kept):
+            of_patients.append(entry.key)
     old = {entry.key for entry in store.list("set-aside/") if entry.modified < cutoff}
     ids = [text.encode() for text in (*patients, *encounters)]
     refused = [
@@ -99,13 +105,13 @@ def purge(
         if set_aside_events or key in old or any(text in value for text in ids for _, value in entry.fields)
     ]
     if not dry_run:
+        store.delete(of_patients)
         for stay in stays:
             pipeline.ledger.apply("purge", stay=stay)  # first, so that no job of this stay goes any further
             archive.delete_stay(stay)
-        store.delete(messages)
         for key in refused:
             discard(pipeline, key)
-    return Purged(len(stays), len(messages) + len(refused))
+    return Purged(len(stays), len(of_patients) + len(refused))
 
 
 def _is_under_way(pipeline: Pipeline, stay: str) -> bool:

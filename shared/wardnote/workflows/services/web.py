@@ -1,16 +1,12 @@
 """A process's HTTP port: health checks and metrics, and for some services the event intake and the review page."""
 
-import socket
-import threading
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-import uvicorn
 from fastapi import FastAPI, HTTPException, Response
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
-from wardnote.core.errors import InputError, UnavailableError, WardnoteError
+from wardnote.core.errors import UnavailableError
 from wardnote.core.pipeline.client import Pipeline
 from wardnote.core.storage.secrets import setting_or_secret
 from wardnote.ingestion.intake.http import bearer, intake_router
@@ -58,27 +54,3 @@ def _or_503() -> Iterator[None]:
         yield
     except UnavailableError as error:
         raise HTTPException(503, str(error)) from None
-
-
-@contextmanager
-def serving(app: FastAPI, host: str, port: int) -> Iterator[None]:
-    """Serves on a thread. On leaving, requests under way are answered first."""
-    try:
-        listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
-    except OSError as error:
-        raise InputError(f"cannot listen on {host}:{port}: {error.strerror}") from None
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    # An access log would hold paths and queries.
-    config = uvicorn.Config(app, log_config=None, access_log=False, server_header=False, timeout_graceful_shutdown=10)
-    server = uvicorn.Server(config)
-    thread = threading.Thread(target=server.run, args=([listener],), name="http", daemon=True)
-    thread.start()
-    while not server.started:
-        if not thread.is_alive():
-            raise WardnoteError("the HTTP server did not start")
-        time.sleep(0.02)
-    try:
-        yield
-    finally:
-        server.should_exit = True
-        thread.join()

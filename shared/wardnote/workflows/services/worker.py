@@ -39,7 +39,8 @@ def run_worker(service: str, settings: Settings) -> None:
     pipeline = _connect(settings)
     with ExitStack() as running:
         if settings.worker_port:
-            from wardnote.workflows.services.web import create_app, serving
+            from wardnote.workflows.services.web import create_app
+            from wardnote.workflows.serving import serving
 
             app = create_app(pipeline, events=service == "ingestion")
             running.enter_context(serving(app, settings.http_host, settings.worker_port))
@@ -91,7 +92,8 @@ def work(pipeline: Pipeline, service: str, handler: Handler) -> None:
 def _serve_review(pipeline: Pipeline) -> None:
     from wardnote.workflows.review import open_review
     from wardnote.workflows.services.announcements import to_review
-    from wardnote.workflows.services.web import create_app, serving
+    from wardnote.workflows.services.web import create_app
+    from wardnote.workflows.serving import serving
 
     settings = pipeline.settings
     review = open_review(settings, pipeline)
