@@ -20,7 +20,7 @@ class TagFormat(StrEnum):
 
 @app.command()
 def tag(
-    files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="Notes as text, or folders of .txt files.")],
+    files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="Notes, or folders of notes.")],
     output: Annotated[
         TagFormat,
         typer.Option("--format", help="json: one object a file. html: one page. medexact: the task's predictions."),

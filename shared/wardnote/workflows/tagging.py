@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 from wardnote.core.errors import Failure, InputError
 from wardnote.core.settings import Settings
 from wardnote.core.writer import Writer
+from wardnote.ingestion.plain_notes.reader import read_texts
 from wardnote.span_tagging import meddec
 from wardnote.span_tagging.documents import Document
-from wardnote.span_tagging.files import read_text
 from wardnote.span_tagging.stage import load_tagger
 
 # These import NLTK and torch, which tagging does not need.
@@ -18,28 +18,19 @@ if TYPE_CHECKING:
     from wardnote.span_tagging.official_score import Score
     from wardnote.span_tagging.training.run import Report
 
-MAX_NOTE_CHARACTERS = 2_000_000
-
 
 def tag_files(
     paths: Sequence[Path], settings: Settings, *, unify_newlines: bool = False
 ) -> Iterator[Document | Failure]:
-    """Each file's text and decisions, under its path. A folder stands for the .txt files in it."""
-    files = [file for path in paths for file in (sorted(path.glob("*.txt")) if path.is_dir() else [path])]
-    if not files:
-        raise InputError(f"{paths[0]}: holds no .txt file")
-    for file in files:
-        if not file.exists():
-            raise InputError(f"{file}: no such file")
-    for file in files:
-        try:
-            text = read_text(file, newline=None if unify_newlines else "", limit=MAX_NOTE_CHARACTERS)
-        except InputError as error:
-            if len(files) == 1:
-                raise
-            yield Failure(str(file), str(error).removeprefix(f"{file}: "))
-        else:
-            yield Document(str(file), text, load_tagger(settings).tag([text])[0])
+    """Each note's text and decisions, under its path. MedExACT's offsets need `unify_newlines`."""
+    for result in read_texts(paths, settings):
+        if isinstance(result, Failure):
+            yield result
+            continue
+        path, text = result
+        if unify_newlines:
+            text = text.replace("\r\n", "\n").replace("\r", "\n")
+        yield Document(str(path), text, load_tagger(settings).tag([text])[0])
 
 
 def evaluate_spans(

@@ -8,7 +8,7 @@ from typing import Any
 import torch
 
 from wardnote.span_tagging.network import load_network
-from wardnote.span_tagging.serving import GRAPH, TOKENIZER, onnxruntime
+from wardnote.span_tagging.serving import GRAPH, TOKENIZER
 
 
 class _LogitsOnly(torch.nn.Module):
@@ -39,7 +39,7 @@ def convert(tagger: Path, target: Path) -> None:
 
 
 def _quantize(source: Path, target: Path) -> None:
-    onnxruntime()
+    # Imported here, after `serving` has loaded the library with its usage reports off.
     from onnxruntime.quantization import quantize_dynamic
 
     disabled = logging.root.manager.disable

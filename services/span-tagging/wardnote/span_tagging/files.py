@@ -12,19 +12,17 @@ import msgspec
 from wardnote.core.errors import InputError
 
 
-def read_text(path: Path, *, newline: str | None = "", limit: int | None = None) -> str:
+def read_text(path: Path, *, newline: str | None = "") -> str:
     """UTF-8 text, gzipped or not. Line endings are kept, since offsets count them; `newline=None` makes each LF."""
     try:
         with (gzip.open if path.suffix == ".gz" else open)(path, "rt", encoding="utf-8-sig", newline=newline) as file:
-            text = str(file.read(limit + 1 if limit else -1))
+            text = str(file.read())
     except UnicodeDecodeError:
         raise InputError(f"{path}: not UTF-8 text") from None
     except (OSError, EOFError, zlib.error) as error:
         raise InputError(f"{path}: {getattr(error, 'strerror', None) or 'a damaged gzip file'}") from None
     if "\0" in text:
         raise InputError(f"{path}: not UTF-8 text")
-    if limit and len(text) > limit:
-        raise InputError(f"{path}: longer than the limit of {limit:,} characters")
     return text
 
 

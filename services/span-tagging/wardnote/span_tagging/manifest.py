@@ -2,6 +2,7 @@
 
 import hashlib
 from pathlib import Path
+from typing import Annotated, Literal
 
 import msgspec
 
@@ -12,12 +13,17 @@ from wardnote.span_tagging.windows import Windows
 MANIFEST = "tagger.json"
 
 
-class Adapter(msgspec.Struct, frozen=True):
-    """The folder holds only a LoRA adapter and a head, for exactly this encoder."""
+class AdapterShape(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    kind: Literal["lora", "recurrent"]
+    size: Annotated[int, msgspec.Meta(ge=1)]  # LoRA's rank, or the LSTM's units in each direction
 
+
+class Adapter(msgspec.Struct, frozen=True):
+    """The folder holds only an adapter and a head, for exactly this encoder."""
+
+    shape: AdapterShape
     encoder: str
     encoder_sha256: str
-    rank: int
 
 
 class Manifest(Artifact, frozen=True, kw_only=True):

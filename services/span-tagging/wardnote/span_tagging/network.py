@@ -8,14 +8,15 @@ from typing import Any
 import msgspec
 import torch
 import transformers
-from safetensors.torch import load_file, save_file
+from safetensors.torch import load_file, save
 from torch.nn.utils.rnn import pad_sequence
 
 from wardnote.core.artifact import encode
 from wardnote.core.errors import InputError
 from wardnote.models.hub import model_folder
 from wardnote.span_tagging.bio import label_names
-from wardnote.span_tagging.manifest import MANIFEST, Adapter, Manifest, read_manifest, weights_sha256
+from wardnote.span_tagging.manifest import MANIFEST, Adapter, AdapterShape, Manifest, read_manifest, weights_sha256
+from wardnote.span_tagging.recurrent import RecurrentTagger
 from wardnote.span_tagging.tagger import Tagger
 from wardnote.span_tagging.windows import Floats, Integers, Segmenter, Windows
 
@@ -42,14 +43,15 @@ class Network:
         return Tagger(self.segmenter(), self._logits)
 
     def merged(self) -> Any:
-        """The plain transformers model. An adapter is folded into it for good."""
-        return (self.model.merge_and_unload() if self.adapter else self.model).eval()
+        """The model, with a LoRA adapter folded into it for good."""
+        is_lora = self.adapter and self.adapter.shape.kind == "lora"
+        return (self.model.merge_and_unload() if is_lora else self.model).eval()
 
     def save(self, folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)
         if self.adapter:
             weights = {name: weight.detach().half().cpu() for name, weight in trained_weights(self.model).items()}
-            save_file(weights, folder / _ADAPTER_FILE)
+            (folder / _ADAPTER_FILE).write_bytes(save(weights))
         else:
             self.model.save_pretrained(folder)
             self.tokenizer.save_pretrained(folder)
@@ -70,20 +72,24 @@ class Network:
             yield from (row[: len(window)] for row, window in zip(logits, batch, strict=True))
 
 
-def new_network(encoder: str, categories: int, windows: Windows, adapter_rank: int | None, **config: Any) -> Network:
-    """An encoder with dropout and an untrained linear head. With a rank, only an adapter and the head will learn."""
+def new_network(encoder: str, categories: int, windows: Windows, shape: AdapterShape | None, **config: Any) -> Network:
+    """An encoder with dropout and an untrained linear head. With a shape, only that adapter and the head will learn."""
     folder = model_folder(encoder)
     names = dict(enumerate(label_names(categories)))
     model, tokenizer = load_encoder(transformers.AutoModelForTokenClassification, folder, id2label=names, **config)
     if windows.size > model.config.max_position_embeddings:
         raise InputError(f"{encoder} reads {model.config.max_position_embeddings} tokens, not {windows.size}")
-    if adapter_rank is None:
+    if shape is None:
         return Network(model, tokenizer, windows, None)
+    adapter = Adapter(shape, encoder, weights_sha256(folder))
+    if shape.kind == "recurrent":
+        return Network(RecurrentTagger(model.base_model, shape.size).to(DEVICE), tokenizer, windows, adapter)
 
     from peft import LoraConfig, get_peft_model
 
-    lora = LoraConfig(task_type="TOKEN_CLS", r=adapter_rank, lora_alpha=adapter_rank, target_modules="all-linear")
-    adapter = Adapter(encoder, weights_sha256(folder), adapter_rank)
+    layers = model.base_model.named_modules(prefix=model.base_model_prefix)
+    linear = [name for name, layer in layers if isinstance(layer, torch.nn.Linear)]
+    lora = LoraConfig(task_type="TOKEN_CLS", r=shape.size, lora_alpha=shape.size, target_modules=linear)
     return Network(get_peft_model(model, lora), tokenizer, windows, adapter)
 
 
@@ -95,7 +101,7 @@ def load_network(folder: Path, **config: Any) -> Network:
         model, tokenizer = load_encoder(transformers.AutoModelForTokenClassification, folder, **config)
         return Network(model, tokenizer, manifest.windows, None)
     encoder = manifest.adapter.encoder
-    network = new_network(encoder, manifest.categories, manifest.windows, manifest.adapter.rank, **config)
+    network = new_network(encoder, manifest.categories, manifest.windows, manifest.adapter.shape, **config)
     if network.adapter != manifest.adapter:
         raise InputError(f"{encoder}: its weights are not those that the tagger in {folder} was trained on")
     saved = load_file(folder / _ADAPTER_FILE)

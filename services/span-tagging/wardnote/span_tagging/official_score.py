@@ -3,6 +3,8 @@
 from bisect import bisect_left, bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from functools import cached_property
+from operator import itemgetter
 from statistics import fmean
 from typing import NamedTuple
 
@@ -67,10 +69,15 @@ class ScoredNote:
     def __init__(self, document: Document) -> None:
         self.document = document
         self._snapped: dict[tuple[int, int], tuple[int, int] | None] = {}
-        self.tokens = locate_tokens(document.text)
-        self._starts, self._ends = [start for start, _ in self.tokens], [end for _, end in self.tokens]
         self.gold_keys = self.keys(document.spans)
-        self._gold_tokens = self._labelled_tokens(document.spans)
+
+    @cached_property
+    def tokens(self) -> list[tuple[int, int]]:
+        return locate_tokens(self.document.text)
+
+    @cached_property
+    def _gold_tokens(self) -> dict[int, int]:
+        return self._labelled_tokens(self.document.spans)
 
     def snapped(self, span: Span) -> Span | None:
         if span[:2] not in self._snapped:
@@ -98,7 +105,10 @@ class ScoredNote:
         return {
             token: span.category
             for span in reversed(spans)  # so that the first span listed wins
-            for token in range(bisect_right(self._ends, span.start), bisect_left(self._starts, span.end))
+            for token in range(
+                bisect_right(self.tokens, span.start, key=itemgetter(1)),
+                bisect_left(self.tokens, span.end, key=itemgetter(0)),
+            )
         }
 
 

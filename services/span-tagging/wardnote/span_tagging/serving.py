@@ -4,10 +4,10 @@ import os
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
 
 from filelock import FileLock
 
+from wardnote.models.onnx_runtime import onnxruntime
 from wardnote.span_tagging.manifest import read_manifest
 from wardnote.span_tagging.tagger import Engine, Tagger
 from wardnote.span_tagging.windows import Floats, Integers, Segmenter
@@ -15,14 +15,6 @@ from wardnote.span_tagging.windows import Floats, Integers, Segmenter
 GRAPH = "model.onnx"
 TOKENIZER = "tokenizer.json"
 _CONVERSION_FORMAT = 1
-
-
-def onnxruntime() -> Any:
-    """The library, with its usage reports switched off before it starts."""
-    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
-    import onnxruntime
-
-    return onnxruntime
 
 
 def conversion_folder(tagger: Path, cache: Path) -> Path:
@@ -53,10 +45,9 @@ def open_tagger(tagger: Path, cache: Path, threads: int | None = None) -> Tagger
 def _engine(graph: Path, threads: int) -> Engine:
     # One window to a call and one call to a core. Nothing is padded, no core waits for another, and since
     # activations are quantised call by call, a note's spans do not depend on what is tagged beside it.
-    runtime = onnxruntime()
-    options = runtime.SessionOptions()
+    options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1
-    session = runtime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])
+    session = onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])
     pool = ThreadPoolExecutor(threads, thread_name_prefix="tagger")
 
     def logits(window: Integers) -> Floats:

@@ -1,5 +1,6 @@
 """The span-tagging stage: a log in, the decisions of its notes out."""
 
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -17,29 +18,34 @@ DEFAULT_TAGGER = Path(__file__).parent / "default_tagger"
 
 
 def tag_log(log: Log, settings: Settings) -> Decisions:
-    notes = {index: event.message for index, event in enumerate(log.events) if event.kind is Kind.NOTE}
-    if not notes:
-        return Decisions()
-    found = load_tagger(settings).tag(list(notes.values()))
-    return Decisions(
-        spans=[
-            Decision(event, span.start, span.end, Category(span.category))
-            for event, spans in zip(notes, found, strict=True)
+    return tag_logs([log], settings)[0]
+
+
+def tag_logs(logs: Sequence[Log], settings: Settings) -> list[Decisions]:
+    """Tags the notes of several stays together. A stay's spans are the same in any company."""
+    notes = [
+        (stay, index, event)
+        for stay, log in enumerate(logs)
+        for index, event in enumerate(log.events)
+        if event.kind is Kind.NOTE
+    ]
+    # A section is read under its heading: "Regular" is advice after "Diet:", and nothing after "Heart:".
+    texts = [f"{event.text}:\n{event.message}" if event.text else event.message for _, _, event in notes]
+    found = load_tagger(settings).tag(texts) if notes else []
+    decisions: list[list[Decision]] = [[] for _ in logs]
+    for (stay, index, event), text, spans in zip(notes, texts, found, strict=True):
+        heading = len(text) - len(event.message)
+        decisions[stay] += [
+            Decision(index, max(span.start - heading, 0), span.end - heading, Category(span.category))
             for span in spans
+            if span.end > heading
         ]
-    )
+    return [Decisions(spans=own) for own in decisions]
 
 
 def load_tagger(settings: Settings) -> "Tagger":
     """The tagger that the settings name, loaded once in a process."""
     return _load(_folder(settings), settings.cache, settings.tagger_threads)
-
-
-def tagger_version(settings: Settings) -> str:
-    """Changes whenever the tagger's weights or windows do."""
-    from wardnote.span_tagging.manifest import read_manifest
-
-    return read_manifest(_folder(settings)).version
 
 
 def prepare_models(settings: Settings, *, download: bool = True) -> list[str]:

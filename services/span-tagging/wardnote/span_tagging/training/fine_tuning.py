@@ -59,12 +59,8 @@ def fine_tune(
     gamma = training.focal_gamma if member.loss == "focal" else 0.0
     texts = [note.document.text for note in validation.notes]
 
-    def loss_at(step: int, random: np.random.Generator) -> torch.Tensor:
-        windows, labels = [], []
-        for ids, own in (examples[index] for index in batches[step]):
-            hidden = (random.random(len(ids)) < training.token_dropout) & (own != IGNORED)
-            windows.append(np.where(hidden, network.tokenizer.mask_token_id, ids))
-            labels.append(own)
+    def loss_at(step: int, _: np.random.Generator) -> torch.Tensor:
+        windows, labels = zip(*(examples[index] for index in batches[step]), strict=True)
         logits = network.model(**model_inputs(windows, network.tokenizer)).logits
         return focal_loss(logits, padded(labels, IGNORED), gamma)
 

@@ -12,6 +12,7 @@ from wardnote.core.errors import InputError
 from wardnote.span_tagging.corpora import Corpus
 from wardnote.span_tagging.documents import CATEGORY_NAMES
 from wardnote.span_tagging.files import read_text
+from wardnote.span_tagging.manifest import AdapterShape
 from wardnote.span_tagging.windows import Windows
 
 RECIPES = Path(__file__).parent.parent / "recipes"
@@ -53,9 +54,8 @@ class Training(_Section, frozen=True):
     checkpoint_every: Count = 500
     mix: Share = 0.3  # of each batch, on average, is synthetic or silver
     focal_gamma: float = 2.0
-    adapter_rank: Count | None = None  # train a LoRA adapter, not the whole encoder
-    # Noise for small training sets, which the paper does not use.
-    token_dropout: Share = 0.0  # tokens hidden, so that the tagger leans on context where a term is new
+    adapter: AdapterShape | None = None  # train this and the head, not the whole encoder
+    # Against a small training set, and not in the paper:
     layouts: Count = 1  # each note is also seen with its lines shuffled, joined or hard-wrapped
 
 

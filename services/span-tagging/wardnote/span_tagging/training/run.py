@@ -104,9 +104,7 @@ class Run:
         def train(folder: Path, checkpoint: Path) -> None:
             seed = int(digest(member.name), 16)
             torch.manual_seed(seed)
-            network = new_network(
-                start, recipe.categories, recipe.windows, recipe.training.adapter_rank, **encoder.config
-            )
+            network = new_network(start, recipe.categories, recipe.windows, recipe.training.adapter, **encoder.config)
             say = partial(self._say, member.name)
             fine_tune(
                 network, member, encoder, recipe.training, data.train, extra, self._validation, checkpoint, say, seed
@@ -229,7 +227,7 @@ class Run:
                 network.windows = windows
             else:
                 network = new_network(
-                    encoder.model, recipe.categories, windows, student.training.adapter_rank, **encoder.config
+                    encoder.model, recipe.categories, windows, student.training.adapter, **encoder.config
                 )
             member, say = Member(encoder="student"), partial(self._say, "student")
             fine_tune(
