@@ -54,5 +54,5 @@ def local_writer(tmp_path_factory):
         return open_writer(load_settings(model=str(folder), **flags))
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("wardnote.models.writers.has_gpu", lambda: False)
+        patch.setattr("wardnote.models.writers.gpu_gigabytes", lambda: 0)
         yield open_with

@@ -1,12 +1,13 @@
 """The `openai` writer against a real llama.cpp server."""
 
+import json
 import os
 import shutil
 
 import pytest
 
 from benchmarks import llama_cpp
-from tests.models.small_models import ask
+from tests.models.small_models import EXAMPLE, ask
 from wardnote.core.errors import InputError
 from wardnote.core.settings import load_settings
 from wardnote.models.chat import ChatFormat
@@ -66,3 +67,20 @@ def test_misspelt_names_are_refused_at_start(url):
 def test_a_prompt_that_is_too_long_is_not_retried(url):
     with pytest.raises(InputError, match="longer than the server allows"):
         open_with(url).write([ask("word " * 3000)])
+
+
+@pytest.mark.parametrize("strategy", ["grounded", "getalp"])
+def test_a_stay_is_drafted_through_the_server(url, wardnote, strategy):
+    env = {"WARDNOTE_WRITER_URL": url, "WARDNOTE_GETALP_MAX_TOKENS": "700", "WARDNOTE_GETALP_ANSWER_TOKENS": "24"}
+    adapter = ["--adapter", "hospital_course=course"] if strategy == "getalp" else []
+
+    result = wardnote(
+        "draft", EXAMPLE, "--writer", "openai", "--strategy", strategy, *adapter, "--format", "json", env=env
+    )
+
+    assert result.returncode == 0, result.stderr
+    draft = json.loads(result.stdout)
+    assert (draft["provenance"]["writer"], draft["provenance"]["model"]) == ("openai", "small")
+    assert draft["provenance"]["adapters"] == ({"hospital_course": "course"} if adapter else {})
+    assert draft["provenance"]["usage"]["generated_tokens"] > 0
+    assert draft["sections"]["hospital_course"]["sentences"]

@@ -54,8 +54,12 @@ class ServerWriter(ABC):
         )  # a high guess, where the server cannot count
 
     def write(self, prompts: Sequence[Prompt]) -> list[Completion]:
+        # Prompts that open alike are sent together, so that the server's cache holds their prefix.
+        order = sorted(range(len(prompts)), key=lambda index: [m.content for m in prompts[index].messages[:-1]])
         with ThreadPoolExecutor(self._settings.writer_concurrency) as pool:
-            return list(pool.map(self._complete, prompts))  # an error cancels the requests that have not started
+            # An error cancels the requests that have not started.
+            answers = dict(zip(order, pool.map(lambda index: self._complete(prompts[index]), order), strict=True))
+        return [answers[index] for index in range(len(prompts))]
 
     def _complete(self, prompt: Prompt) -> Completion:
         if prompt.no_repeat_ngram:

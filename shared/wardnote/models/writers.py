@@ -14,8 +14,9 @@ from wardnote.core.settings.writers import WriterSettings
 from wardnote.core.writer import Completion, Prompt, Writer
 from wardnote.models.hub import model_folder
 
-CPU_MODEL = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
-GPU_MODEL = "Qwen/Qwen2.5-7B-Instruct"
+SMALL_MODEL = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
+LARGE_MODEL = "Qwen/Qwen2.5-7B-Instruct"
+_LARGE_MODEL_GIGABYTES = 20
 _MOST_THREADS = 16  # past this, the products wait on memory
 
 _opened: dict[str, Writer] = {}
@@ -50,15 +51,16 @@ def prepare_models(settings: Settings, *, download: bool = True) -> list[str]:
 
 
 def local_model(settings: Settings) -> str:
-    return settings.model or (GPU_MODEL if has_gpu() else CPU_MODEL)
+    return settings.model or (LARGE_MODEL if gpu_gigabytes() >= _LARGE_MODEL_GIGABYTES else SMALL_MODEL)
 
 
-def has_gpu() -> bool:
+def gpu_gigabytes() -> float:
+    """0 without a CUDA device."""
     if not any(map(os.path.exists, ("/dev/nvidiactl", "/dev/dxg"))):  # spares the seconds that torch takes to import
-        return False
+        return 0
     import torch
 
-    return torch.cuda.is_available()
+    return float(torch.cuda.mem_get_info()[1] / 2**30) if torch.cuda.is_available() else 0
 
 
 def _suits_cpu_engine(folder: Path, settings: Settings) -> bool:
@@ -66,7 +68,13 @@ def _suits_cpu_engine(folder: Path, settings: Settings) -> bool:
     from wardnote.models.cpu.conversion import can_convert
 
     plain = [Adapter(path).is_plain_lora for path in settings.adapters.values()]
-    return settings.engine == "auto" and not settings.four_bit and not has_gpu() and can_convert(folder) and all(plain)
+    return (
+        settings.engine == "auto"
+        and not settings.four_bit
+        and not gpu_gigabytes()
+        and can_convert(folder)
+        and all(plain)
+    )
 
 
 def _open_local(settings: Settings) -> Writer:
@@ -88,7 +96,7 @@ def _open_local(settings: Settings) -> Writer:
 
     network = load_network(folder, four_bit=settings.four_bit)
     batch = (
-        settings.gpu_batch if has_gpu() else min(settings.gpu_batch, 4)
+        settings.gpu_batch if gpu_gigabytes() else min(settings.gpu_batch, 4)
     )  # a CPU is killed, not told, when it runs out
     return TransformersWriter(network, chat, model=model, batch=batch, adapters=adapters)
 
