@@ -21,6 +21,7 @@ from wardnote.scoring.patient_language import language_problems
 _NOT_PROSE = re.compile(r"[\[\]{}*|`\\]|#(?!/)|<(?![\d. =])|(?<!_)_(?!_)|[?:]$")
 _SECOND_PERSON = re.compile(r"\byour?\b", re.IGNORECASE)
 _THIRD_PERSON = re.compile(r"\b(?:he|she|his|her|patient)\b", re.IGNORECASE)
+_EXCLUSIVE = re.compile(r"\b(?:only|just)\b", re.IGNORECASE)
 _FIRST_PERSON = re.compile(r"(?:^|, )I\b|\b[Mm]y\b")
 
 
@@ -78,6 +79,8 @@ def checked_sentences(
 def _fault_of_form(sentence: str, section: SectionName, facts: str) -> str:
     if _NOT_PROSE.search(sentence) or sentence[:3].islower() or _FIRST_PERSON.search(sentence):
         return "It is not a plain statement about the stay."
+    if (only := _EXCLUSIVE.search(sentence)) and not _EXCLUSIVE.search(facts):
+        return f'The record does not say "{only[0]}".'
     if (_SECOND_PERSON if section == "hospital_course" else _THIRD_PERSON).search(sentence):
         return "It is addressed to the wrong reader."
     hard = (

@@ -57,6 +57,8 @@ class Results:
             return None
         if any(not mark.startswith((*_ROLES, "act")) for mark in claim.marks):
             return None
+        if rigor != Rigor.AUTHOR and claim.having("degree"):
+            return None
         findings = [_check(claim, series, rigor) for series in self._series(claim.terms)]
         tests = [term for term in claim.terms if term.named("test")]
         if not findings and claim.quantities and len(tests) == 1:  # "88 % on room air", if that result says so

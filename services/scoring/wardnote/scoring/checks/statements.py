@@ -57,8 +57,9 @@ class Statement:
     counted: str = ""  # statements that share it count once towards "two cultures"
 
 
-_MAY_BE_DROPPED = ("course:", "role:reason", "scope:", "act:done")
+_MAY_BE_DROPPED = ("course:", "role:reason", "scope:")
 _ENDS_OF_TRENDS = {"trend:up": "extreme:highest", "trend:down": "extreme:lowest"}  # "rose to" tells a peak
+_PLACES = frozenset({"icu", "emergency"})
 _OPPOSABLE = ("side", "route", "every", "level", "trend", "extreme", "degree")
 _FAULTS = {
     "negated": "The record says the opposite",
@@ -95,11 +96,9 @@ def faults(claim: Claim, statement: Statement, rigor: Rigor) -> list[str]:
     marks = statement.marks | statement.loose_marks if rigor == Rigor.AUTHOR else statement.marks
     if rigor == Rigor.TOLD:
         marks |= {extreme for trend, extreme in _ENDS_OF_TRENDS.items() if trend in marks}
-    found += [
-        mark
-        for mark in claim.marks
-        if mark not in marks and not (rigor == Rigor.TOLD and mark.startswith(_MAY_BE_DROPPED))
-    ]
+        marks |= {mark for mark in claim.marks if mark.startswith(_MAY_BE_DROPPED)}
+        marks |= set() if claim.names_drug else {"act:done"}
+    found += [mark for mark in claim.marks if mark not in marks]
     if not all(_has_quantity(claim, quantity, statement, rigor) for quantity in claim.quantities):
         found.append("number")
     if not all(_has_time(when, statement, rigor) for when in claim.whens):
@@ -171,7 +170,7 @@ def _same_time(when: When, given: When, rigor: Rigor) -> bool:
     pairs = [(window, other) for window in when.windows for other in given.windows]
     if rigor == Rigor.TOLD:
         overlaps = any(other[0] <= window[1] and window[0] <= other[1] for window, other in pairs)
-        return when.label == given.label or (overlaps and given.label != "icu")
+        return when.label == given.label or (overlaps and _PLACES.isdisjoint({when.label, given.label}))
     is_within = len(given.windows) == 1 and any(
         window[0] <= other[0] and other[1] <= window[1] for window, other in pairs
     )

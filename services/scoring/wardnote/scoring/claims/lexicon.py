@@ -60,6 +60,7 @@ class _Wording(msgspec.Struct, frozen=True):
     sexes: dict[str, str]
     pronouns: dict[str, str]
     verbs: str
+    cues: dict[str, str]
     fillers: str
     headings: str
     studies: str
@@ -132,7 +133,7 @@ def _words() -> Iterator[tuple[str, Word]]:
         "sex": table.sexes,
         "pronoun": table.pronouns,
         "verb": {"": table.verbs},
-        "filler": {"": table.fillers},
+        "filler": {"": table.fillers, **table.cues},
     }
     for kind, entries in kinds.items():
         yield from ((phrase, Word(kind, value)) for value, listed in entries.items() for phrase in _phrases(listed))

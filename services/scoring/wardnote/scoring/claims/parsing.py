@@ -18,7 +18,6 @@ from wardnote.scoring.claims.tokens import Token, tokenize
 
 _SHARED_ROLES = ("act", "place", "role", "course", "level", "trend", "scope", "need")
 _TITLED = re.compile(r"\b(?:Mr|Mrs|Ms|Miss)\.? ([A-Z_][\w'-]*)")
-_DENIALS = frozenset({"no", "not", "never", "without", "neither", "none", "denies", "denied", "ruled out"})
 _GOES_ON = re.compile(r"\b(?:it|its|this|these|they|both|levels?|values?|doses?|results?|repeat)\b", re.I)
 _SOMEONE_ELSE = re.compile(r"\b(?:baby|infant|newborn|son|daughter|wife|husband|mother|father|sister|brother)\b", re.I)
 
@@ -34,8 +33,9 @@ def read(sentence: str, calendar: Calendar, earlier: Reading | None = None) -> R
     head = clauses[0][0] if clauses else Phrase()
     goes_on = head.link.endswith("then") or (not head.has_subject and bool(_GOES_ON.search(sentence)))
     claims, links = _join(clauses, earlier.claims[-1:] if earlier and goes_on else [])
-    if any(token.text.lower() in _DENIALS for token in tokens) and not any(claim.negated for claim in claims):
-        claims.append(Claim([plain_term("not")]))  # a denial that could not be placed is never passed over
+    placed = {kind for claim in claims for kind in claim.assertions}
+    # A denial or a doubt that could not be placed is never passed over.
+    claims += [Claim([plain_term(t.text)]) for t in tokens if t.kind == "filler" and t.value and t.value not in placed]
     claims = [dated for claim in claims for dated in by_date(claim)]
     of_patient = not _SOMEONE_ELSE.search(sentence)
     days = [token.when.day for token in tokens if token.when and token.when.day]

@@ -163,7 +163,14 @@ verbs: >-
   rang(ed|ing), read, ran, carries, made, tested, involved, appear(s|ed), switched, changed, transitioned, narrowed, broadened, converted, de escalated, went on to, wasn t, weren t,
   detected, exhibited, described, established, achieved, evident, decided, opted, elected, ended up, written, monitored, cared for, didn t, doesn t, hasn t, hadn t, isn t, don t
 
-# Words that assert nothing, or only what the assertion reader has already taken from them.
+# Words whose meaning the assertion reader takes. One that it gives to no claim must itself be found in the record.
+cues:
+  negated: no, not, never, without, neither, none, den(y|ies|ied), ruled out
+  family: family, mother, father, sister, brother
+  hypothetical: if, will, would, should, plan(|s|ned), scheduled, recommend(|s|ed), advised
+  uncertain: possibl(e|y), probabl(e|y), likely, presumed, suspected, concern(|ing) for, may, might
+
+# Words that assert nothing.
 fillers: >-
   a, an, the, this, that, these, those, there, here, it, its, they, them, their, you, your, we, our, i, s, of, in, on, at, as, into, onto, upon,
   during, over, per, via, within, about, around, also, both, all, each, any, some, one, only, just, still, already, further, additional(|ly),
@@ -176,9 +183,8 @@ fillers: >-
   using, presence, investigation(|s), clinical(|ly), routine(|ly), relevant, according to, duration, under, broad spectrum, able, (morning|afternoon|evening|night) of, flagged, successfully, promptly, quickly, rapidly, soon, shortly, immediately, ultimately, eventually, finally, gradual(|ly), steadily, slowly, progressively, first, back, out, symptom(|s), episode(|s), evidence, sign(|s), condition(|s), issue(|s),
   problem(|s), comorbidit(y|ies), notable, significant, present, empiric(|ally), care, level of care, unspecified, nos, site, organism(|s),
   initial encounter, not (otherwise specified|elsewhere classified), mention, personal, past, (past |)medical history, history, prior, previous(|ly),
-  remote, former, family, no, not, never, without, neither, none, den(y|ies|ied), ruled out, if, will, would, should, procedure, set(|s), sample(|s),
-  specimen(|s), mother, father, sister, brother, possibl(e|y), probabl(e|y), likely, presumed, suspected, concern(|ing) for, may, might,
-  plan(|s|ned), scheduled, recommend(|s|ed), advised, specifically, namely, like, called, named, approach, aged, age
+  remote, former, procedure, set(|s), sample(|s),
+  specimen(|s), specifically, namely, like, called, named, approach, aged, age
 
 # Headings that only sort a summary, and claim nothing.
 headings: >-
