@@ -76,7 +76,8 @@ class HospitalCourse:
         intense = {
             course.medicine.class_key
             for course in self.review.courses
-            if course.route_key == "intravenous" and course.is_treatment
+            if course.is_treatment
+            and (course.route_key == "intravenous" or course.medicine.class_key == "antineoplastic")
         }
         for diagnosis in list(self.diagnoses.chronic):
             problem = problems().get(diagnosis.problem)
@@ -166,9 +167,7 @@ class HospitalCourse:
             and "operation" in self.groups
         ):
             return self.groups["operation"]
-        if owner and (
-            owner in self.groups or key not in ("bronchodilator", "diuretic") or course.route_key == "intravenous"
-        ):
+        if owner and (owner in self.groups or not matches("often_long_term", key) or course.route_key == "intravenous"):
             return self._group(owner)
         is_comfort = role == "symptomatic" and (not course.scheduled or key in ("acid_suppressant", "colloid"))
         return None if is_comfort else self._group(_OTHER)

@@ -4,10 +4,13 @@ from collections import defaultdict
 
 from wardnote.core.facts import CRITICAL, IMPORTANT, Fact
 from wardnote.core.log import Event, Kind
+from wardnote.core.vocabulary.labs import identify_test
 from wardnote.source_document.knowledge import matches, pattern, rewritten
 from wardnote.source_document.lab_trends import test_name
 from wardnote.source_document.phrasing import count, day, days, listing, on_days, plain, result, sentence, was
 from wardnote.source_document.record import Record, Row, citations, grouped
+
+_MOST_NAMED = 6
 
 
 def _is_culture(event: Event) -> bool:
@@ -163,32 +166,14 @@ def _later_result(rows: list[Row], record: Record) -> str:
 
 def pending_lines(record: Record) -> list[Fact]:
     """The hand-over's lines: what was open at discharge, then what has since come back abnormal."""
-    facts = []
     cultures, tests = pending_cultures(record), pending_tests(record)
-    for rows in filter(None, (cultures, tests)):
-        by_days: dict[str, list[str]] = defaultdict(list)
-        labelled = grouped(rows, _pending_name)
-        for label, same in labelled.items():
-            by_days[days(row.event for row in same)].append(_specimens(label, same)[0])
-        items = [
-            f"{_at_most(names, 12 if rows is cultures else 5)}{f' ({when})' if when else ''}"
-            for when, names in by_days.items()
-        ]
-        opening = "Pending at discharge" if record.stay.end else "Pending"
-        subjects = tuple(labelled) if rows is cultures else tuple(labelled)[:5]
-        facts.append(
-            Fact(
-                "pending",
-                sentence(f"{opening}: {'; '.join(items)}"),
-                citations(rows),
-                subjects,
-                CRITICAL,
-                verbatim=True,
-            )
-        )
+    by_name = grouped(tests, _pending_name)
+    # The tests that a clinician acts on are named first.
+    named = dict(sorted(by_name.items(), key=lambda item: _is_background(item[1][0].event)))
+    facts = [_pending_line(labelled, record) for labelled in (_by_specimen(cultures), named) if labelled]
     later = [row for row in cultures if record.came_later(row.event) and _organism(row.event)]
     for label, rows in grouped(later, _label).items():
-        for fact in _growth(label, rows):
+        for fact in [] if matches("immunity", label) else _growth(label, rows):
             text = f"Reported after discharge: {fact.text[0].lower()}{fact.text[1:]}"
             facts.append(
                 Fact("culture", text, fact.evidence, fact.subjects, max(fact.weight, IMPORTANT), verbatim=True)
@@ -196,5 +181,31 @@ def pending_lines(record: Record) -> list[Fact]:
     return facts
 
 
-def _at_most(names: list[str], most: int) -> str:
-    return listing(names if len(names) <= most else [*names[:most], "other tests"])
+def _is_background(event: Event) -> bool:
+    test = identify_test(event)
+    return not test.problem if test else matches("minor_test", event.name)
+
+
+def _by_specimen(cultures: list[Row]) -> dict[str, list[Row]]:
+    """Many tests of one kind of specimen go under one name; `pending_results` has each of them."""
+    labelled = {}
+    for specimen, rows in grouped(cultures, lambda event: rewritten("specimen", event.specimen)).items():
+        labels = grouped(rows, _label)
+        is_many = len(labels) > 2 and specimen and not matches("bench", specimen) and not matches("blood", specimen)
+        labelled |= {f"{specimen} cultures and tests": rows} if is_many else labels
+    return labelled
+
+
+def _pending_line(labelled: dict[str, list[Row]], record: Record) -> Fact:
+    by_days: dict[str, list[str]] = defaultdict(list)
+    for label, same in labelled.items():
+        by_days[days(row.event for row in same)].append(_specimens(label, same)[0])
+    items = [_at_most(names) + (f" ({when})" if when else "") for when, names in by_days.items()]
+    text = sentence(f"{'Pending at discharge' if record.stay.end else 'Pending'}: {'; '.join(items)}")
+    rows = sorted(row for same in labelled.values() for row in same)
+    subjects = tuple(label for label in labelled if label.lower() in text.lower())
+    return Fact("pending", text, citations(rows), subjects, CRITICAL, verbatim=True)
+
+
+def _at_most(names: list[str]) -> str:
+    return listing(names if len(names) <= _MOST_NAMED else [*names[:_MOST_NAMED], "other tests"])

@@ -98,9 +98,12 @@ def drug_facts(courses: list[Course], record: Record, weight: int) -> list[Fact]
     sentences = list(dict.fromkeys((how.verb, how.when) for _, how in longest))
     dated = sentences if len(sentences) <= _MOST_SENTENCES + 1 else sentences[:_MOST_SENTENCES]
     groups: dict[tuple[str, str], list[tuple[Course, Telling]]] = defaultdict(list)
+    named = {course_name(course) for course, how in told if (how.verb, how.when) in dated}
     for course, how in told:
-        keeps_dates = (how.verb, how.when) in dated or how.verb == "dispensed"
-        groups[how.verb, how.when if keeps_dates else ""].append((course, how))
+        if (how.verb, how.when) in dated or how.verb == "dispensed":
+            groups[how.verb, how.when].append((course, how))
+        elif course_name(course) not in named:
+            groups[how.verb, ""].append((course, how))
     return [
         _fact(
             "{names} {was} " + (f"{verb}{when}" if when or len(groups) == 1 else f"also {verb}"),

@@ -28,12 +28,12 @@ acid_base: {heading: Acid-base, tests: [bicarbonate, lactate], drugs: [alkali]}
 glucose: {heading: Glucose, tests: [glucose, a1c, ketones], drugs: [insulin, glucose_lowering], own_drugs: [glucose_rescue]}
 nutrition: {heading: Nutrition, own_drugs: [nutrition]}
 bleeding: {heading: Bleeding, tests: [hemoglobin], drugs: [acid_suppressant, hemostatic, iron, obstetric]}
-digestive: {heading: Abdominal findings, tests: [lipase], drugs: [acid_suppressant, bowel_disease, fluid]}
+digestive: {heading: Abdominal findings, drugs: [acid_suppressant, bowel_disease, fluid]}
 liver: {heading: Liver tests, tests: [bilirubin, alt], drugs: [liver, colloid, diuretic]}
 blood_counts: {heading: Blood counts, umbrella: Blood counts, tests: [hemoglobin], drugs: [iron], own_drugs: [growth_factor], weight: 2}
 cancer: {heading: Antineoplastic medicines, drugs: [cancer_support, gout], own_drugs: [antineoplastic], weight: 2}
-brain: {heading: Neurological care, drugs: [neurocritical, antiseizure, thrombolytic, antiplatelet, statin, steroid, migraine]}
-seizure: {heading: Antiseizure medicines, drugs: [antiseizure, benzodiazepine]}
+brain: {heading: Neurological care, drugs: [neurocritical, thrombolytic, antiplatelet, statin, steroid, migraine]}
+seizure: {heading: Antiseizure medicines, drugs: [benzodiazepine], own_drugs: [antiseizure]}
 mental_status: {heading: Mental status, drugs: [antipsychotic]}
 mental_health: {heading: Mental health, drugs: [antipsychotic, antidepressant, lithium, antiseizure, stimulant]}
 substance: {heading: Substance use, tests: [ethanol], drugs: [benzodiazepine, addiction, thiamine]}

@@ -43,6 +43,8 @@ patterns:
   past_infection: serolog|antibody
   colonist: ^yeast|lactobacill|diphtheroid
   stain: gram stain
+  # Classes that earn a paragraph of their own only when they go into a vein.
+  often_long_term: ^(bronchodilator|diuretic|antiseizure)$
   route_matters: ^(antibiotic|diuretic|steroid|anticoagulant|antiarrhythmic|insulin|fluid|antianginal|acid_suppressant)$
   bench: serolog|immunolog|viral screen|^mrsa screen|staph aureus swab|^influenza
   bare_positive: ^(positive|detected|reactive|abnormal)\b
@@ -207,11 +209,13 @@ rewrites:
     - ['\bbp\b', 'blood pressure']
   specimen:
     - ['^swab', 'swab']
-    - [' \(\w+\)$', '']
+    - [' ?\(.*\)$|, ?other$', '']
     - [' ?\(specimen\)| specimen| cultures?$', '']
     - ['^csf.*', 'cerebrospinal fluid']
     - ['fluid received in blood culture bottles', 'fluid']
   test:
+    - ['^blood/| ?\(.* method\)', '']
+    - [': r/o', ' for']
     - [', routine$| \[.*', '']
   drug:
     - ['\*nf\*|\*| ?[(\[].*', '']

@@ -784,6 +784,7 @@ bile_duct:
   lay: a problem with your bile ducts
   advice: liver
 pancreatitis:
+  test: lipase
   names: [pancreatitis]
   icd10: K85
   icd9: '5770'
