@@ -26,7 +26,7 @@ class Chart:
     """A patient's resources by the Encounter that they cite, ready for any of the patient's stays."""
 
     def __init__(self, record: Record, settings: Settings) -> None:
-        self.record, self.settings = record, settings
+        self.record = record
         self.results, self.medicines = Results(record), Medicines(record)
         self.stays = stays_of(record, settings)
         documents = notes.standing_documents(record)
@@ -44,7 +44,8 @@ class Chart:
         tests = ((self.results.when(item), item) for item in self.results.observations if is_test(item))
         self.tests = sorted(tests, key=lambda dated: dated[0], reverse=True)
 
-    def log(self, encounter: fhir.Encounter, asked_as: str, warnings: list[str]) -> Log:
+    def log(self, admission: Admission, asked_as: str, warnings: list[str]) -> Log:
+        encounter = admission.encounter
         if self.record.namesakes:
             first, second = self.record.namesakes[:2]
             raise InputError(
@@ -53,7 +54,6 @@ class Chart:
             )
         if encounter.status in ("cancelled", "entered-in-error"):
             raise InputError(f"the Encounter is {encounter.status}")
-        admission = Admission(encounter, self.record, self.settings)
         stay, header, events, told = admission.describe(asked_as)
         reader = _StayReader(self, admission, stay, warnings + told)
         events += reader.own_events()

@@ -9,7 +9,15 @@ from wardnote.core.log import Event, Header, Outcome, Stay
 from wardnote.core.settings import Settings
 from wardnote.ingestion import terms
 from wardnote.ingestion.fhir.record import Record, Times, is_date, parse_time
-from wardnote.ingestion.fhir.resources import Encounter, Location, Patient, Placement, Practitioner, codes_of
+from wardnote.ingestion.fhir.resources import (
+    NO_REFERENCE,
+    Encounter,
+    Location,
+    Patient,
+    Placement,
+    Practitioner,
+    codes_of,
+)
 from wardnote.ingestion.standards import context, events
 from wardnote.ingestion.standards.clock import Clock
 from wardnote.ingestion.standards.codes import disposition, in_words, matches
@@ -61,7 +69,8 @@ class Admission:
         self.times = Times(Clock(settings.timezone, map(parse_time, (encounter.period.start, encounter.period.end))))
         self.admitted = self._admitted()
         others = [item for item in record.all(Encounter) if item is not encounter and item.status not in _NEVER_BEGAN]
-        self.parts = [item for item in others if any(up is encounter for up in _ancestors(item, record))]
+        linked = (item for item in others if item.part_of is not NO_REFERENCE)
+        self.parts = [item for item in linked if any(up is encounter for up in _ancestors(item, record))]
         if not any(map(self.is_emergency, self.parts)):
             self.parts += [item for item in others if self._led_here(item)]
         patients = record.all(Patient)

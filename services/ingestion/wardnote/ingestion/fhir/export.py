@@ -50,17 +50,14 @@ class Export:
         candidates = (*chart.stays, *chart.record.all(Encounter, in_error=True))
         named = [item for item in candidates if asked_as in _ids(item)]
         encounter = min(named, key=lambda item: item.id != asked_as)
-        names = [
-            name
-            for part in (encounter, *Admission(encounter, chart.record, self._settings).parts)
-            for name in part.names
-        ]
+        admission = Admission(encounter, chart.record, self._settings)
+        names = [name for part in (encounter, *admission.parts) for name in part.names]
         warnings = list(self.warnings)
         if strays := self._spool.cited_by_others(names, self._spool.names_of(patient)):
             warnings.append(f"Left out: {strays} resource(s) that cite this encounter but another patient.")
         for item, fault in chart.record.unreadable:
             warnings.append(f"Left out: a {item[0]} of this patient ({item[1]}:{item[2]}), because {fault}.")
-        return chart.log(encounter, asked_as, warnings[:20])
+        return chart.log(admission, asked_as, warnings[:20])
 
     def _outline(self, patient: str) -> Record:
         record = Record(self._find)
@@ -68,6 +65,7 @@ class Export:
         return record
 
     def _load_chart(self, patient: str) -> Chart:
+        self._chart.cache_clear()  # or two patients would be in memory at once
         record = self._outline(patient)
         # A resource without a subject was filed under the Encounter that it cites.
         visits = [name for item in record.all(Encounter) for name in item.names]

@@ -41,10 +41,14 @@ class Medicines:
     def __init__(self, record: Record) -> None:
         self._record = record
         self._drugs: dict[tuple[Concept, Reference, str], tuple[str, str]] = {}
+        self._doses: dict[tuple[object, ...], Event] = {}
         requests = record.all(MedicationRequest)
-        self._replaced = {
-            id(record.owned(item.prior_prescription, MedicationRequest)) for item in requests if _stands(item)
-        }
+        earlier = (
+            item.prior_prescription
+            for item in requests
+            if item.prior_prescription is not NO_REFERENCE and _stands(item)
+        )
+        self._replaced = {id(record.owned(reference, MedicationRequest)) for reference in earlier}
         # MIMIC-IV on FHIR, for one, gives an order's schedule only with its dispensing.
         self._schedules = {
             reference.key("MedicationRequest"): dispense.dosage_instruction[0].timing
@@ -70,16 +74,17 @@ class Medicines:
         medication = self._record.resolve(reference, Medication, holder) if depth else None
         if medication is None:
             return reference.display, concept.standard_code
+        medication.drug = medication.drug or self._medication(medication, depth)
+        return medication.drug[0] or reference.display or medication.code.code, medication.drug[1]
+
+    def _medication(self, medication: Medication, depth: int) -> tuple[str, str]:
         numbered = (own.value for own in medication.identifiers if own.system.endswith("name"))
-        if name := medication.code.name or next(numbered, "") or reference.display:
+        if name := medication.code.name or next(numbered, ""):
             return name, medication.code.standard_code
-        parts = [part for part in medication.ingredient if part.is_active]
-        names = [
-            self._named(part.item_codeable_concept, part.item_reference, medication, depth - 1)[0] for part in parts
-        ]
-        names = list(dict.fromkeys(filter(None, names)))
+        parts = [(part.item_codeable_concept, part.item_reference) for part in medication.ingredient if part.is_active]
+        names = list(dict.fromkeys(filter(None, (self._named(*part, medication, depth - 1)[0] for part in parts))))
         drugs = [name for name in names if not is_carrier(name) and not is_plain_fluid(name)]
-        return " + ".join(drugs or names[:1]) or medication.code.code, medication.code.standard_code
+        return " + ".join(drugs or names[:1]), medication.code.standard_code
 
     def _name(self, item: AboutMedication) -> tuple[str, str]:
         name, code = self._drug(item)
@@ -167,18 +172,32 @@ class Medicines:
         return drug_event(Kind.MEDICATION_DISPENSE, time, item.source, self._name(item)[0])
 
     def administration_event(self, item: MedicationAdministration, times: Times, undated: datetime) -> Event:
+        # Most of a record is the same dose of the same order, given again.
+        key = (
+            item.request,
+            item.medication_codeable_concept,
+            item.medication_reference,
+            item.status,
+            item.category,
+            item.dosage,
+        )
+        event = None if item.contained else self._doses.get(key)
+        if event is None:
+            event = self._doses[key] = self._dose(item)
+        if item.effective_date_time:
+            return replace(event, time=times[item.effective_date_time] or undated, source=item.source)
+        time, end = times[item.effective] or undated, times[item.effective_period.end]
+        lasted = end and event.kind is not Kind.OTHER and (end - time).total_seconds() > 60
+        return replace(event, time=time, source=item.source, end=end if lasted else None)
+
+    def _dose(self, item: MedicationAdministration) -> Event:
         name, code = self._drug(item)
-        request = self._record.owned(item.request, MedicationRequest) if item.request is not NO_REFERENCE else None
         ordered, route = "", ""
-        if request:
+        if request := self._record.owned(item.request, MedicationRequest):
             ordered = self._drug(request)[0]
             route = _route(request.dosage_instruction[0].route) if request.dosage_instruction else ""
         name = name or ordered or self._name(item)[0]
-        time = times[item.effective] or undated
-        event = _administered(name, code, ordered, route, item.status, item.category, item.dosage)
-        end = times[item.effective_period.end]
-        lasted = end and event.kind is not Kind.OTHER and (end - time).total_seconds() > 60
-        return replace(event, time=time, source=item.source, end=end if lasted else None)
+        return _administered(name, code, ordered, route, item.status, item.category, item.dosage)
 
 
 @lru_cache(maxsize=16384)
@@ -200,7 +219,8 @@ def _administered(
     return drug_event(
         Kind.MEDICATION_ADMINISTRATION, datetime.min, "", name, status=status, code=code,
         dose=rate if runs else dosage.dose.amount if dosage.dose.value and dosage.dose.unit != "dose" else "",
-        route=_route(dosage.route) or route, frequency="continuous" if runs else "",
+        route=_route(dosage.route) or route or "IV" * matches("into_a_vein", category.words),
+        frequency="continuous" if runs else "",
     )  # fmt: skip
 
 

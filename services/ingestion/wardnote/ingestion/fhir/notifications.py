@@ -70,12 +70,17 @@ class _Status(Element, frozen=True):
         return self.type or next((entry.value_code for entry in self.parameter if entry.name == "type"), "")
 
 
+class _Earlier(Element, frozen=True):
+    status: str = ""
+
+
 class _Visit(Element, frozen=True):
     """What R4's Encounter and R5's have in common."""
 
     id: str = ""
     meta: Meta = NO_META
     status: str = ""
+    status_history: tuple[_Earlier, ...] = ()
     identifier: tuple[Identifier, ...] = ()
     class_: Coding | tuple[Concept, ...] = msgspec.field(default=(), name="class")
     part_of: Reference = NO_REFERENCE
@@ -166,4 +171,6 @@ def _about(visit: _Visit, settings: Settings) -> tuple[str, EventType]:
         return parent.removeprefix("Encounter/"), EventType.RECORD_CHANGED
     if visit.status in _FINISHED:
         return visit.id, EventType.DISCHARGE
-    return visit.id, EventType.DISCHARGE_CANCELLED
+    reopened = any(earlier.status in _FINISHED for earlier in visit.status_history)
+    withdrawn = reopened or visit.status in ("cancelled", "entered-in-error")
+    return visit.id, EventType.DISCHARGE_CANCELLED if withdrawn else EventType.RECORD_CHANGED

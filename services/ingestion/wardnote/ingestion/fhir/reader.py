@@ -1,8 +1,10 @@
 """Files of FHIR JSON: bundles, single resources, lists of them, and Bulk Data NDJSON."""
 
 import codecs
+import io
 import re
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
 import msgspec
@@ -48,13 +50,13 @@ def _read_file(file: SourceFile, spool: "Spool", report: Report, settings: Setti
     damaged = 0
     for line, data in _documents(file, settings):
         try:
-            if data.startswith(b"["):
+            if data.startswith(b"{"):
+                spool.add(data, file.name, line)
+            elif data.startswith(b"["):
                 for position, item in enumerate(msgspec.json.decode(data, type=list[msgspec.Raw]), 1):
                     spool.add(bytes(item), file.name, f"entry {position}")
-            elif data.startswith(b"<"):
-                raise InputError("it is FHIR in XML; export it as JSON")
             else:
-                spool.add(data, file.name, line)
+                raise InputError("it is FHIR in XML; export it as JSON" if data.startswith(b"<") else "it is not JSON")
         except (InputError, *_DAMAGE) as error:
             report.fail(f"{file.name}:{line}", str(error) if isinstance(error, InputError) else fault_of(error))
             if (damaged := damaged + 1) > MAX_DAMAGED:
@@ -70,16 +72,11 @@ def _documents(file: SourceFile, settings: Settings) -> Iterator[tuple[int, byte
         yield 1, file.read().removeprefix(codecs.BOM_UTF8).lstrip()
         return
     longest = int(settings.max_document_mb * 2**20)
-    with file.open() as stream:
-        number, rest = 0, bytearray()
-        while block := stream.read(2**20) or rest and b"\n":
-            end = block.rfind(b"\n") + 1
-            if end:
-                for line in b"".join((rest, block[: end - 1])).split(b"\n"):
-                    number += 1
-                    if line := line.removeprefix(codecs.BOM_UTF8).strip():
-                        yield number, line
-                rest.clear()
-            rest += block[end:]
-            if len(rest) > longest:
-                file.check_document_size(len(rest))
+    with file.open() as content:
+        stream = io.BufferedReader(content, 2**18)  # type: ignore[type-var]
+        for number, line in enumerate(iter(partial(stream.readline, longest + 1), b""), 1):
+            if len(line) > longest:
+                file.check_document_size(len(line))
+            # Files that were joined have a byte-order mark in the middle.
+            if line.startswith(b"{") or (line := line.removeprefix(codecs.BOM_UTF8).strip()):
+                yield number, line

@@ -18,10 +18,10 @@ Finder = Callable[[str, str, str], Resource | None]
 
 
 def decode_item(item: Item) -> Resource:
-    kind, file, place, _, data = item
+    kind, file, place, address, data = item
     resource: Resource = decode(DECODERS[kind], data)
     resource.file, resource.source = file, f"{file}:{place}"
-    resource.names = names_of(item, resource.id)
+    resource.names = names_of(item, resource.id) if address or not resource.id else (f"{kind}/{resource.id}",)
     return resource
 
 
@@ -32,9 +32,11 @@ class Record:
         self._find = find
         self._named: dict[str, Resource] = {}
         self._by_type: defaultdict[type[Resource], dict[str, Any]] = defaultdict(dict)
+        self._lists: dict[tuple[type[Resource], bool], list[Any]] = {}
 
     def add(self, items: Iterable[Item]) -> None:
         named, by_type = self._named, self._by_type
+        self._lists.clear()
         for item in items:
             try:
                 resource = decode_item(item)
@@ -56,7 +58,10 @@ class Record:
                 resource.names += tuple(name for name in known_as if named.setdefault(name, resource) is resource)
 
     def all(self, kind: type[R], *, in_error: bool = False) -> list[R]:
-        return [item for item in self._by_type[kind].values() if in_error or item.status != "entered-in-error"]
+        if (kind, in_error) not in self._lists:
+            found = self._by_type[kind].values()
+            self._lists[kind, in_error] = [item for item in found if in_error or item.status != "entered-in-error"]
+        return self._lists[kind, in_error]
 
     def resolve(self, reference: Reference, kind: type[R], holder: Resource) -> R | None:
         name = reference.key(kind.__name__)
@@ -106,10 +111,21 @@ class Times(dict[str, datetime | None]):
 
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
+        self._as_written: set[str] = set()  # offsets that the clock leaves alone, which spares most conversions
 
     def __missing__(self, text: str) -> datetime | None:
-        time = parse_time(text)
-        self[text] = time = time and self._clock.local(time)
+        if text[-6:] in self._as_written:
+            time = parse_time(text[:19])
+        elif time := parse_time(text):
+            if (
+                time.tzinfo
+                and len(text) >= len("2026-03-01T14:30:00-05:00")
+                and text[-3] == ":"
+                and self._clock.keeps(time)
+            ):
+                self._as_written.add(text[-6:])
+            time = self._clock.local(time)
+        self[text] = time
         return time
 
 

@@ -79,8 +79,8 @@ class Reference(Element, frozen=True):
 
     def key(self, kind: str) -> str:
         """The name under which its target is found, whichever style of reference it is."""
-        if self.reference:
-            return normalised(self.reference)
+        if reference := self.reference:
+            return normalised(reference) if "?" in reference or reference.count("/") > 1 else reference
         return self.identifier.key(kind) if self.identifier and self.identifier.value else ""
 
 
@@ -374,6 +374,7 @@ class Ingredient(Element, frozen=True):
 class Medication(Identified):
     code: Concept = NO_CONCEPT
     ingredient: tuple[Ingredient, ...] = ()
+    drug: tuple[str, str] | None = msgspec.field(default=None, name=" drug")  # its name and code, once worked out
 
 
 class Repeat(Element, frozen=True):

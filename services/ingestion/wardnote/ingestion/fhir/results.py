@@ -140,7 +140,8 @@ class Results:
             yield lab_event(
                 time, item.source, name, text, unit=unit, low=low, high=high, code=code,
                 flag=(part.interpretation[0].code or part.interpretation[0].text) if part.interpretation else "",
-                specimen=sample or first_match("specimen", name), status=status and ("preliminary" if text else "pending"),
+                specimen=sample or first_match("specimen", name),
+                status=status and ("preliminary" if text else "pending"),
                 known=times[item.issued] if text else None, comment=" ".join(note.text for note in item.note),
             )  # fmt: skip
 

@@ -24,14 +24,15 @@ from wardnote.ingestion.fhir.resources import (
 from wardnote.ingestion.reader import Report
 
 MAX_BUNDLE_DEPTH = 8
-_BUFFER_BYTES = 8 * 2**20
+_BUFFER_BYTES = 2 * 2**20
 _WITHOUT_PATIENT = {"Medication", "Location", "Practitioner", "Binary"}
 
 # Its type, its file, its place in the file, the address that its bundle gave it, and its JSON.
 Item = tuple[str, str, int | str, str, bytes]
 
 _SCHEMA = """
-PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = -8192; PRAGMA temp_store = FILE;
+PRAGMA page_size = 32768; PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF;
+PRAGMA cache_size = -8192; PRAGMA temp_store = FILE;
 CREATE TABLE owned (owner TEXT, is_outline INTEGER, items BLOB);
 CREATE INDEX owned_by ON owned (owner, is_outline);
 CREATE TABLE shared (name TEXT, file TEXT, item BLOB);

@@ -57,15 +57,15 @@ class Problems:
             status = _DIAGNOSIS_STATUS.get(kind, "discharge" if envelope.adt == "A03" and not kind else "active")
             if envelope.patient_class == "E":
                 status = "emergency"
+            elif after_discharge and status == "discharge":
+                status = "billing"
             earlier = self._diagnoses.get((envelope.visit, status), {})
             current = lists.setdefault((envelope.visit, status), dict(earlier) if dg1.get(21) else {})
             if dg1.get(21) == "D":
                 current.pop(name, None)
             elif name:
                 rank = parse_number(dg1.get(15)) or parse_number(dg1.get(1))
-                event = events.diagnosis_event(
-                    known, dg1.source, name, code, "billing" if after_discharge else status, rank
-                )
+                event = events.diagnosis_event(known, dg1.source, name, code, status, rank)
                 current[name] = replace(earlier[name], value=rank) if name in earlier else event
         self._diagnoses |= lists
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from datetime import datetime, timedelta, timezone, tzinfo
 
-_SUMMER_TIME = timedelta(hours=1)
+_NONE, _SUMMER_TIME = timedelta(), timedelta(hours=1)
 
 
 class Clock:
@@ -12,15 +12,17 @@ class Clock:
     def __init__(self, zone: tzinfo | None, stay_times: Iterable[datetime | None]) -> None:
         offsets = [offset for time in stay_times if time and (offset := time.utcoffset()) is not None]
         self._zone = zone
-        self._offset = next(filter(None, offsets), timedelta(0)) if offsets else None
+        self._offset = next(filter(None, offsets), _NONE) if offsets else None
+
+    def keeps(self, time: datetime) -> bool:
+        """Whether times with this one's offset already read as the ward's clock does."""
+        offset = time.utcoffset()
+        if offset is None or self._zone:
+            return offset is None
+        # An hour's difference is the ward's own clock after a change to or from summer time; UTC never is.
+        return self._offset in (None, offset) or bool(offset and abs(offset - (self._offset or _NONE)) <= _SUMMER_TIME)
 
     def local(self, time: datetime) -> datetime:
-        offset = time.utcoffset()
-        if offset is None:
-            return time
-        if self._zone:
-            time = time.astimezone(self._zone)
-        # An hour's difference is the ward's own clock after a change to or from summer time; UTC never is.
-        elif self._offset is not None and (not offset or abs(offset - self._offset) > _SUMMER_TIME):
-            time = time.astimezone(timezone(self._offset))
+        if not self.keeps(time):
+            time = time.astimezone(self._zone or timezone(self._offset or _NONE))
         return time.replace(tzinfo=None, microsecond=0)

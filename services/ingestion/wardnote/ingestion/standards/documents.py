@@ -10,7 +10,6 @@ from wardnote.core.errors import InputError
 
 MAX_PDF_PAGES = 2_000
 MAX_CHARACTERS = 10_000_000
-MAX_NESTING = 250
 
 _FORMATS = {
     "text/html": "HTML",
@@ -30,7 +29,8 @@ def preference(content_type: str) -> int:
 
 def from_base64(data: str) -> bytes:
     try:
-        return binascii.a2b_base64("".join(data.split()).rstrip("=") + "==")
+        bare = "".join(data.split()).rstrip("=")
+        return binascii.a2b_base64(bare + "=" * (-len(bare) % 4), strict_mode=True)
     except ValueError:
         raise InputError("its data is not base64") from None
 
@@ -55,18 +55,27 @@ def document_text(data: bytes, content_type: str) -> str:
 
 
 def html_text(html: str) -> str:
-    from inscriptis import get_text
+    import lxml.etree
+    import lxml.html
     from inscriptis.css_profiles import CSS_PROFILES
+    from inscriptis.html_engine import Inscriptis
     from inscriptis.html_properties import Display
     from inscriptis.model.config import ParserConfig
     from inscriptis.model.html_element import HtmlElement
 
+    if not html.strip():
+        return ""
     # Without a mark, 10<sup>9</sup> would read as 109. Struck-out text is text that its author withdrew.
     html = re.sub(r"(?<=\d)<sup\b[^<>]*>(?=[\d-])", "^", html, flags=re.IGNORECASE)
     css = CSS_PROFILES["strict"] | {tag: HtmlElement(display=Display.none) for tag in ("del", "s", "strike")}
+    parser = lxml.html.HTMLParser(encoding="utf-8", huge_tree=True)
     try:
-        text = get_text(html, ParserConfig(css=css))
-    except (RecursionError, ValueError):
+        # A parser that gives up returns what it has read so far, which must not pass for the whole note.
+        tree = lxml.etree.fromstring(html.encode(errors="replace"), parser)
+        if parser.error_log.filter_from_fatals():
+            raise ValueError
+        text = "" if tree is None else Inscriptis(tree, ParserConfig(css=css)).get_text()
+    except (RecursionError, ValueError, SyntaxError):
         raise InputError("its HTML is damaged or nested too deeply") from None
     return "\n".join(line.strip() for line in text.splitlines())
 

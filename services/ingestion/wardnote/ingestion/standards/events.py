@@ -122,7 +122,7 @@ def _procedure(name: str, code: str, category: str) -> Event:
         return event
     if support := terms.support_named(name):
         return replace(event, kind=Kind.SUPPORT, action="Organ support", name=support.value, text=name)
-    if matches("routine_care", name) or matches("routine_care", category):
+    if (matches("routine_care", name) and not matches("operation", name)) or matches("routine_care", category):
         return replace(event, kind=Kind.OTHER, action="Care")
     if terms.is_code_status(name):
         return replace(event, kind=Kind.CODE_STATUS)

@@ -86,7 +86,9 @@ patterns:
   organism: >-
     \w(cocc(us|i)|bacter(ium|oides)?|bacill(us|i)|monas|ella|myces|philus|virus)\b|\b(staph|strep|coli|escherichia|proteus|serratia|candida
     |yeast|aspergillus|clostridi\w+|listeria|neisseria|providencia|nocardia|yersinia|vibrio|burkholderia|diphtheroids|coliforms?|m[rs]sa|vre)\b
-  not_an_organism: '\b(no|not|none|neg|negative for|pending|to follow|in progress|see (note|comment|below)|r/o|rule out|ruled out)\b(?! (staph|strep|rod|bacill|cocc))|^\W*(no|negative|positive$|detected$)\b'
+  not_an_organism: >-
+    ^[^,.;(]*\b(no|not|none|negative for|pending|in progress|r/o|ruled? out)\b|\bnot (been )?(isolated|detected|seen|found|grown|recovered)
+    |^\W*(negative|(positive|detected)\W*$|see\b)|(?<!coagulase)(?<!gram)[ :-](neg|negative|absent)\W*$|\bno growth
   about_the_specimen: 'specimen|source|\bsite\b|special request|report status|^status$|collect'
   susceptibility_test: 'susceptib|sensitivit|\bmic\b'
   report: 'patholog|cytolog|biopsy|endoscop|\bnote\b|\beeg\b'
@@ -105,9 +107,10 @@ patterns:
   devices: 'invasive lines|^tubes$'
   imaging: 'imaging|radiolog'
   bedside_chart: '^(procedures|continuous procedures|significant events|intubation/extubation|ventilation|dialysis)$'
-  operation: 'guid(ed|ance)|biopsy|drain|insert|plac|repair|ectomy|otomy|ablation|stent|emboli[sz]|membrane|hyperbaric'
+  operation: 'guid(ed|ance)|biopsy|drain|insert|plac|repair|ectomy|otomy|ablation|stent|emboli[sz]|membrane|hyperbaric|scop(y|ic)|aspirat|punctur|surgery|surgical'
   made_from_blood: 'protein|fraction|factor|globulin|inhibit|anti'
   says_when: '\b(daily|day|every|hours?|night|morning|bedtime|week\w*|times|twice|once|[btq]id|q\d+h)\b'
   says_as_needed: 'prn\b|\b(as|if|when) (needed|required)'
   not_a_dose: 'flushed|stopped|confirmed|assessed|removed$'
   transport: 'ambulance|helicopter|walk.?in'
+  into_a_vein: '^(?!.*non iv).*(\biv\b|drips|bolus|fluids|parenteral)'
