@@ -23,6 +23,7 @@ subject_id,hadm_id,itemid,charttime,storetime,value,valuenum,valueuom,ref_range_
 """,
     "microbiologyevents": """\
 subject_id,hadm_id,micro_specimen_id,chartdate,charttime,storetime,spec_type_desc,test_name,org_name,comments
+2,22,1,2160-01-21,2160-01-21 06:00:00,2160-01-22 06:00:00,URINE,URINE CULTURE,,NO GROWTH.
 """,
     "prescriptions": """\
 subject_id,hadm_id,pharmacy_id,starttime,stoptime,drug_type,drug,prod_strength,dose_val_rx,dose_unit_rx,route

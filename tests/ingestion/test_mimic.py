@@ -123,7 +123,9 @@ def test_summaries_alone_are_stays(tmp_path):
     assert set(log.references) == {"hospital_course", "discharge_instructions"}
 
 
-@pytest.mark.parametrize("form", ["parquet", "gzip", "twice", "pandas", "european", "renamed", "small blocks"])
+@pytest.mark.parametrize(
+    "form", ["parquet", "gzip", "twice", "pandas", "european", "renamed", "old mac", "small blocks"]
+)
 def test_other_forms_of_the_tables_give_the_same_stay(tmp_path, form, monkeypatch):
     expected = facts(read_one(with_notes(tmp_path), encounter="11"))
     path = tmp_path / "labevents.csv"
@@ -139,6 +141,8 @@ def test_other_forms_of_the_tables_give_the_same_stay(tmp_path, form, monkeypatc
     elif form == "european":
         table = table.rename(str.upper).write_csv(separator=";", decimal_comma=True, datetime_format="%d.%m.%Y %H:%M")
         path.write_text(f"Export\n\n{table}\n", encoding="utf-8-sig", newline="\r\n")
+    elif form == "old mac":
+        path.write_bytes(text.replace(b"\n", b"\r"))
     elif form == "renamed":
         (tmp_path / "export-17.dat").write_bytes(text)
     else:
@@ -173,7 +177,7 @@ def test_a_cut_off_gzip_is_named(tmp_path):
 
 def test_a_missing_optional_table_is_a_warning(tmp_path):
     log = read_one(write_mimic(tmp_path, replace={"microbiologyevents": None}), encounter="11")
-    assert log.warnings == ["The source has no table of cultures (microbiologyevents)."]
+    assert log.warnings == ["The source holds no cultures (table microbiologyevents)."]
 
 
 def test_one_bad_row_fails_only_its_stay(tmp_path):

@@ -104,6 +104,18 @@ def test_a_folder_of_notes_is_a_stay(tmp_path):
     assert "[15:30 - Admission Note]" in diary(log) and "A 60-year-old woman with cough." in diary(log)
 
 
+def test_lists_written_as_prose(tmp_path):
+    text = (
+        "ALLERGIES: Penicillin, iodine, and sulfa, all cause hives.\n\nHe also reports a rash from latex gloves.\n\n"
+        "DISCHARGE MEDICATIONS:\n1. He is being discharged home on Lasix 40 mg daily.\n2. He should not take ibuprofen."
+    )
+    log = read_one(folder_of(tmp_path, summary=text))
+    allergies = [event.name for event in of_kind(log, Kind.ALLERGY)]
+    assert allergies[:3] == ["Penicillin", "iodine", "sulfa"] and "latex" in allergies[3]
+    medicines = [(event.name, event.status) for event in of_kind(log, Kind.DISCHARGE_MEDICATION)]
+    assert medicines == [("Lasix", ""), ("ibuprofen", "stopped")]
+
+
 def test_undated_notes_keep_their_order_and_get_no_date(tmp_path):
     log = read_one(folder_of(tmp_path, progress_10="Third.", progress_2="Second.", the_admission="First."))
     assert diary(log) == "[Admission note] First.\n[Progress note]\n- Second.\n- Third."

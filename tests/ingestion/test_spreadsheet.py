@@ -112,6 +112,13 @@ def test_the_thesis_s_own_rows(tmp_path):
     assert b"Died" not in encode(view_as_of(log, datetime(2026, 3, 15)))
 
 
+def test_a_summary_in_the_discharge_row_is_a_note_and_its_course_is_set_aside(tmp_path):
+    summary = "FAMILY HISTORY: Father died at 50.\n\nHOSPITAL COURSE: COURSE-MARK.\n\nDISPOSITION: Home."
+    log = read_one(write_log(tmp_path / "log.csv", (NOON, "Discharge", summary)))
+    assert (log.stay.outcome, log.stay.discharged) == (Outcome.HOME, datetime(2026, 3, 14, 12))
+    assert "COURSE-MARK" not in diary(log)
+
+
 def test_a_later_row_answers_a_pending_test(tmp_path):
     rows = [
         (NOON, "Microbiology", "Blood cultures sent"),

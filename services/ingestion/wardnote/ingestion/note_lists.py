@@ -21,6 +21,7 @@ _LISTS = {
 }
 _MARKER = re.compile(r"^[ \t]*(?:\d{1,2} ?[.)](?!\d)|[-*•#]+)[ \t]*", re.MULTILINE)
 _NUMBER_WITHIN_LINE = re.compile(r"(?<=[.;])[ \t]+(?=\d{1,2}[.)][ \t]+[A-Z])")
+_REACTION = re.compile(r"allerg|hives|rash|anaphyla|reaction|swell", re.IGNORECASE)
 _LONGEST_NAME_WORDS = 14
 
 
@@ -64,9 +65,12 @@ def list_events(section: Event, kind: Kind, status: str) -> Iterator[Event]:
                 continue
             name = re.sub(r"(?i)^.{0,40}?(?<!not )\ballerg(ic|y|ies) to\s+", "", name) if is_allergy else name
             if not _is_name(name):
-                continue
-            if is_allergy:
-                substance, *reaction = re.split(r"\s*[(:]|\s[-–]\s|\s(?:causes?|which)\s", name, maxsplit=1)
+                if is_allergy and _REACTION.search(name):
+                    yield replace(blank, message=item, name=name)
+            elif is_allergy:
+                substance, *reaction = re.split(
+                    r"\s*[(:]|\s[-–]\s|,?\s(?:all |both )?(?:causes?|which)\s", name, maxsplit=1
+                )
                 yield replace(blank, message=item, name=substance, text="".join(reaction).strip(" )"))
             else:
                 yield replace(blank, message=item, name=name, value=rank if len(items) > 1 else None)
@@ -95,7 +99,12 @@ def list_items(text: str, by_comma: bool = False, by_sentence: bool = True) -> l
         # An unmarked line continues the item above it, unless it heads a part of the list.
         parts = _MARKER.split(re.sub(r"(?m)^(?=[^\n]{1,60}:[ \t]*$)|\n[ \t]*\n", "\n- ", text))
     elif "\n" in text.strip():
-        parts = re.split(r"\n(?![ \t]*(?:[a-z(]|Disp\b|Refills\b|RX \*))" if text[:1].isupper() else r"\n", text)
+        lines = re.split(r"\n(?![ \t]*(?:[a-z(]|Disp\b|Refills\b|RX \*))" if text[:1].isupper() else r"\n", text)
+        parts = [
+            part
+            for line in lines
+            for part in (_split_line(line, by_comma, by_sentence) if line.count(",") > 1 else [line])
+        ]
     else:
         parts = _split_line(text, by_comma, by_sentence)
     return [" ".join(part.split()) for part in parts if part.strip(" \n=_")]
@@ -103,7 +112,8 @@ def list_items(text: str, by_comma: bool = False, by_sentence: bool = True) -> l
 
 def _split_line(line: str, by_comma: bool, by_sentence: bool) -> list[str]:
     outside_brackets = r"(?![^()]{0,200}\))"
-    parts = re.split(rf";\s+{outside_brackets}" + (r"|(?<=[a-z)]{2})\.\s+(?=[A-Z])" * by_sentence), line)
+    sentence = r"(?<=[a-z)]{2})\.\s+(?=[A-Z])" if by_sentence else r"(?<=[.:])\s+(?=[A-Z][a-z]{4,} [\d.]+ ?m?c?g\b)"
+    parts = re.split(rf";\s+{outside_brackets}|{sentence}", line)
     if not by_comma or len(parts) > 1 and ";" in line:
         return parts
     items: list[str] = []

@@ -18,6 +18,8 @@ def written_medication(kind: Kind, time: datetime, source: str, line: str, statu
     dose, route, frequency = (pattern(part).search(rest) for part in ("dose", "route", "frequency"))
     stops = (dose, route, frequency, _END_OF_NAME.search(rest), pattern("after_drug_name").search(rest))
     name = rest[: min((stop.start() for stop in stops if stop and stop.start()), default=len(rest))].strip(" (")
+    if pattern("list_prose").match(name) or len(name) < 3:
+        name = rest  # a sentence, whose first words name no drug
     if kind == Kind.DISCHARGE_MEDICATION:
         status = classify("medication_changes", line) or status
     return medication_event(

@@ -118,7 +118,8 @@ note_types:
 
 # Parts of a written prescription.
 medication_lead_in: |-
-  ((do not take|stop taking|stop(ped)?|start(ed)?|new|changed?|continued?|resumed?|restart(ed)?|hold|held|discontinued?|take
+  ((the patient|patient|s?he) [\w ]{0,30}?\b((discharged|home|go|started) (on|with)|take|continue|resume|restart|stop|avoid) (for |taking )?)
+  |((do not take|stop taking|stop(ped)?|start(ed)?|new|changed?|continued?|resumed?|restart(ed)?|hold|held|discontinued?|take
   |increased?|decreased?|reduced?|given|gave|administered|not given|ordered)\b[\s:-]*)+
 dose: |-
   (?<![\w.])(\d[\d,]{0,8}(\.\d+)?|\.\d+)( ?[-/] ?\d[\d.]{0,8})? ?(mg|mcg|µg|ug|micrograms?|g|grams?|meq|mmol|ml|l|units?|iu
@@ -131,10 +132,11 @@ frequency: |-
   |daily|nightly|weekly|at (bedtime|night)|[btq]\.?i\.?d|q ?\d+(-\d+)? ?h|qhs|qam|qpm|once|continuous|with meals)\b
 after_drug_name: |-
   \s(was|is|has|as|for|until|because|due|while|if|to|at|from|prn|given|not|held|refused|stopped|started|discontinued|increased|decreased
-  |reduced|infusion|drip|sliding|sig)\b
+  |reduced|infusion|drip|sliding|sig|one|two|every|p\.o|p\.r\.n)\b
 medication_changes:
   stopped: |-
     ^\W*(stop|hold|held|discontinue|do not take)|[(\[:–—-]\s*(stop(ped)?|held|hold|on hold|discontinued)\s*([)\].,;:]|$|because|due)
+    |^(the patient|patient|s?he) [\w ]{0,20}?\b(not (to )?(take|restart|resume|continue)|stop|avoid)\b
     |\b(was|is|has been) (stopped|held|discontinued)
   changed: '^\W*(change|increase|decrease|reduce)|\b(changed|increased|decreased|reduced|new dose)\b'
   new: '^\W*(new|start)|[(\[,–—-]\s*new\b'
@@ -147,11 +149,11 @@ none_listed: |-
   ^\W*(none( known| reported)?|nil( known)?|no|denies|n/?a|nkd?a|unknown|deferred|no (home |regular |current )?(medications?|medicines|meds))\W*$
 no_allergies: '\bnkd?a\b|\bno (known |reported )?(\w+ )?allerg|^\W*(none|nil)\b|\b(denies|denied|not) (\w+ ){0,2}allerg|^denies\W*$'
 # A sentence about a list, not an item of it.
-list_prose: '^(the|he|she|they|patient|pt|please|see|same|as|per|this|these|all|there|no|not|unable|we|you|your|his|her|home|previous|prior|medications?)\b'
+list_prose: '^(the|he|she|they|patient|pt|please|see|same|as|per|this|these|all|there|no|not|unable|we|you|your|his|her|home|previous|prior|medications?|note|total)\b'
 # After a comma, these go on with the same item.
 continues_item: |-
   \d|(one|two|three|four|half|once|twice|daily|nightly|every|take|then|as|if|for|to|with|without|which|until|by|at|in|on|but|not|no
-  |p\.?o|prn|p\.r\.n|[btq]\.?i\.?d|q\.?\w?|new|changed|stop|stopped|held|increased|decreased|reduced|status|unspecified)\b
+  |p\.?o|prn|p\.r\.n|[btq]\.?i\.?d|q\.?\w?|new|changed|stop|stopped|held|increased|decreased|reduced|status|unspecified|all|both|causes?|disp\w*|refills?)\b
   |((stage|type) \w+|left|right|bilateral|resolved|stable|controlled|uncontrolled|mild|moderate|severe)\W*$
 
 organism: |-

@@ -1,5 +1,6 @@
 """Reads one table in blocks, typed, with the line that each row came from."""
 
+import io
 from collections.abc import Iterator
 
 import polars as pl
@@ -62,6 +63,8 @@ def _text_blocks(part: TableFile, positions: dict[int, str]) -> Iterator[pl.Data
 
 def _whole_rows(part: TableFile) -> Iterator[bytes]:
     with part.file.open() as stream:
+        if b"\n" not in part.file.head:  # saved with the lone carriage returns of old Macs
+            stream = io.BytesIO(part.file.read().replace(b"\r", b"\n"))
         for _ in range(part.heading.line):
             stream.readline(_BLOCK_BYTES)
         while data := stream.read(_BLOCK_BYTES):

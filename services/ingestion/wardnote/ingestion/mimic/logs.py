@@ -38,7 +38,7 @@ def build_logs(
     by_stay = admissions.rows_by_key("hadm_id", named=True, include_key=True)
     by_patient = admissions.rows_by_key("subject_id", named=True, include_key=True)
     faults = _faults(tables)
-    absent = [f"The source has no table of {what} ({name})." for name, what in EXPECTED.items() if name not in present]
+    absent = [f"The source holds no {what} (table {name})." for name, what in EXPECTED.items() if name not in present]
     events_of = batch.collected()
 
     def log_of(hadm_id: int) -> Log | Failure:

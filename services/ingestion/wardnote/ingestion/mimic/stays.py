@@ -53,11 +53,13 @@ def open_stays(
     patients = stays.select("subject_id", "batch").unique()
     shelf = _Shelf(on_disk=stays.height > BATCH_STAYS)
     dictionaries: dict[str, pl.DataFrame] = {}
+    filled: set[str] = set()
 
     def deal(name: str) -> None:
         for part in tables[name]:
             for block in map(with_ids, read_blocks(part)):
                 report.read(part.file.name, block.height)
+                filled.update([name] if block.height else [])
                 if part.table.is_dictionary:
                     dictionaries[name] = pl.concat([dictionaries.get(name, block.clear()), block])
                     continue
@@ -72,7 +74,7 @@ def open_stays(
 
     def load(ids: Sequence[str]) -> Iterator[Log | Failure]:
         def prepare(batch: int, hadm_ids: list[int]) -> Iterator[Log | Failure]:
-            return build_logs(batch_tables(batch), hadm_ids, set(tables), settings)
+            return build_logs(batch_tables(batch), hadm_ids, filled, settings)
 
         # polars prepares the next batch while Python works through this one.
         ready: Iterator[Log | Failure] = iter(())

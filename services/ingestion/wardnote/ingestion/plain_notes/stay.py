@@ -150,6 +150,7 @@ def _ending(events: list[Event], stay: Stay) -> Event | None:
     if not last and not stay.discharged:
         return None
     destination = re.split(r"\.\s|\n\n", last.message)[0].rstrip(".") if last else ""
+    destination = destination if outcome_of(destination) != Outcome.UNKNOWN else ""
     basis = last or events[-1]
     return Event(
         stay.discharged or basis.time, Kind.DISCHARGE, "Discharge", destination or "Discharged", basis.source,

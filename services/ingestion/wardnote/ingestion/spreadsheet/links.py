@@ -2,6 +2,7 @@
 
 import re
 from datetime import datetime
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -10,6 +11,7 @@ from wardnote.ingestion.spreadsheet.care import ENDS
 from wardnote.ingestion.spreadsheet.results import same_test
 
 _AWAITED = ("pending", "preliminary")
+_LASTING = (Kind.TRANSFER, Kind.ICU_STAY, Kind.MEDICATION_ORDER, Kind.SUPPORT, Kind.DEVICE)
 _LEAVING = (Kind.TRANSFER, Kind.DISCHARGE, Kind.DEATH)
 
 
@@ -30,7 +32,7 @@ def _with_ends(events: list[Event]) -> list[Event]:
                 linked[index] = replace(linked[index], end=event.time, status="")
             running = [index for index in running if index not in ended]
         if event.status != ENDS:
-            if not event.end and event.kind in _LASTING:
+            if not event.end and event.kind in _LASTING and event.frequency.casefold() != "once":
                 running.append(len(linked))
             linked.append(event)
         elif event.kind != Kind.MEDICATION_ORDER:
@@ -38,20 +40,22 @@ def _with_ends(events: list[Event]) -> list[Event]:
     return linked
 
 
-_LASTING = (Kind.TRANSFER, Kind.ICU_STAY, Kind.MEDICATION_ORDER, Kind.SUPPORT, Kind.DEVICE)
-
-
 def _ends(event: Event, earlier: Event) -> bool:
     if earlier.kind in (Kind.TRANSFER, Kind.ICU_STAY):
         return event.kind in _LEAVING and event.time > earlier.time
     if event.kind != earlier.kind:
         return False
-    names = [set(re.findall(r"\w+", each.name.casefold())) for each in (event, earlier)]
+    names = _words(event.name), _words(earlier.name)
     if event.status == ENDS:
         return names[0] == names[1] or event.kind != Kind.SUPPORT and (names[0] <= names[1] or names[1] <= names[0])
     # A new order for a drug, by the same route, takes the place of the old one. An extra dose does not.
     is_same = names[0] == names[1] and (event.route, event.as_needed) == (earlier.route, earlier.as_needed)
     return is_same and event.time > earlier.time and event.frequency.casefold() != "once"
+
+
+@lru_cache(maxsize=4096)
+def _words(name: str) -> frozenset[str]:
+    return frozenset(re.findall(r"\w+", name.casefold()))
 
 
 def _with_results(events: list[Event]) -> list[Event]:

@@ -12,6 +12,7 @@ from wardnote.core.log import Event, Header, Kind, Log, Outcome, Stay
 from wardnote.core.settings import Settings
 from wardnote.ingestion.notes import UNDATED, check_length
 from wardnote.ingestion.people import labelled_identity, person_in
+from wardnote.ingestion.sections import TARGETS, split_sections
 from wardnote.ingestion.spreadsheet import care, movements
 from wardnote.ingestion.spreadsheet.columns import meaning_of
 from wardnote.ingestion.spreadsheet.links import link_rows
@@ -56,6 +57,10 @@ _READERS: dict[str, Callable[[Row, datetime], list[Event]]] = {
     "note": care.note,
     "": care.section_or_other,
 }
+_MILESTONES = ("arrival", "admission", "transfer", "discharge", "death")
+_SHORT = ("lab", "culture", "vitals", "prescription", "administration", "stop", "order", "device", "procedure")
+_LONGEST_MILESTONE = 400
+_LONGEST_ENTRY = 4000
 
 
 def build_log(rows: list[Row], settings: Settings) -> Log:
@@ -75,18 +80,31 @@ def build_log(rows: list[Row], settings: Settings) -> Log:
         if meaning == "patient":
             found, row.message = labelled_identity(row.message)
             identity |= found
-        if row.message or row.extra or meaning in ("admission", "admit", "discharge", "death", "arrival"):
+        if row.message or row.extra or meaning in (*_MILESTONES, "admit"):
             row.message = row.message or row.extra.get("name") or row.action
             if "value" in row.extra and meaning not in ("lab", "vitals") and row.extra["value"] not in row.message:
                 row.message = f"{row.message} {row.extra['value']} {row.extra.get('unit', '')}".strip()
-            told = _READERS[admit if meaning == "admit" else meaning](row, time)
-            events += [_with_row(event, row) for event in told]
+            events += [_with_row(event, row) for event in _told(row, time, admit if meaning == "admit" else meaning)]
     events = link_rows(sorted(events, key=lambda event: event.time))
     patient = next(iter(patients), "")
     encounter = next(row.encounter for row in rows if row.encounter)
     return Log(
         stay=_stay(encounter, patient, events), events=events, header=Header(**{"record_number": patient} | identity)
     )
+
+
+def _told(row: Row, time: datetime, meaning: str) -> list[Event]:
+    """Some exports put the whole admission note or discharge summary in the row that marks the event."""
+    if meaning in _MILESTONES and _is_document(row.message):
+        marker = replace(row, message=row.action)
+        return _READERS[meaning](marker, time) + care.note(row, time)
+    if meaning in _SHORT and len(row.message) > _LONGEST_ENTRY:
+        return care.note(row, time)
+    return _READERS[meaning](row, time)
+
+
+def _is_document(text: str) -> bool:
+    return len(text) > _LONGEST_MILESTONE or any(section.name in TARGETS for section in split_sections(text))
 
 
 def _with_row(event: Event, row: Row) -> Event:
