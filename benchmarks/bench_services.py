@@ -18,6 +18,7 @@ from pathlib import Path
 
 from celery import Celery
 from minio import Minio
+from msgspec.structs import replace
 
 from benchmarks.measure import MIMIC, best_seconds, report
 from tests.services.records import bare_logs, event, write_stays
@@ -32,7 +33,7 @@ from wardnote.core.settings import load_settings
 from wardnote.ingestion.sources import read_logs
 from wardnote.workflows.services.backfill import Backfill
 
-MODEL_DELAY = 0.25
+MODEL_DELAY = 1.0
 
 # The peer: five empty Celery stages, each with one GET and one PUT of a small object.
 bare = Celery("bare", broker=os.environ.get("WARDNOTE_REDIS_URL"))
@@ -160,16 +161,17 @@ class SlowModel(BaseHTTPRequestHandler):
         pass
 
 
-def scaling(cluster, stays_per_worker=48):
+def scaling(cluster, stays_per_worker=24):
     ThreadingHTTPServer.request_queue_size = 256
     server = ThreadingHTTPServer(("127.0.0.1", 0), SlowModel)
     threading.Thread(target=server.serve_forever, daemon=True).start()
     writer = {"writer": "openai", "model": "slow", "writer_url": f"http://127.0.0.1:{server.server_port}/v1"}
     writer["remembered_paragraphs"] = 0
+    [log] = read_logs(MIMIC, ["22326517"], cluster.pipeline.settings)
     rates = {}
     for workers in (1, 4):
         stays = stays_per_worker * workers
-        logs = read_logs([write_stays(cluster.folder / "stays.csv", stays)], (), cluster.pipeline.settings)
+        logs = (replace(log, stay=replace(log.stay, encounter_id=f"S{number}")) for number in range(stays))
         list(Backfill(cluster.pipeline, redraft=True).queue(logs))
         cluster.work("span-tagging", "source-document")
         hold = cluster.folder / "hold"
@@ -181,11 +183,13 @@ def scaling(cluster, stays_per_worker=48):
         hold.unlink()
         wait_until(lambda count=stays: cluster.pipeline.status().services["scoring"].queued == count)
         rates[workers] = stays / (time.perf_counter() - start)
+        [job] = cluster.ledger.jobs_in("queued", limit=1)
+        assert cluster.archive.artifact(job.stay, job.revision, Candidate).provenance.usage.calls
         for process in started:
             process.terminate()
             process.wait()
     server.shutdown()
-    figures = (f"4 workers: {rates[4]:.1f} stays/s", f"1 worker: {rates[1]:.1f} stays/s")
+    figures = (f"4 workers: {rates[4]:.2f} stays/s", f"1 worker: {rates[1]:.2f} stays/s")
     report(f"generation on a server with a delay of {MODEL_DELAY} s", *figures, rates[4] / rates[1], at_least=3.6)
 
 

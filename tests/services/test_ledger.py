@@ -63,7 +63,7 @@ def test_a_batch_is_bounded_and_shared_between_workers(cluster):
     assert len(cluster.ledger.claim("span-tagging", 8, "a")) == 8
     for worker in "abc":
         cluster.ledger.beat("span-tagging", worker, [])
-    assert len(cluster.ledger.claim("span-tagging", 8, "b")) == 2
+    assert len(cluster.ledger.claim("span-tagging", 8, "b")) == 3  # a is busy; b and c share 6
 
 
 def test_a_worker_that_lost_its_lease_cannot_settle_the_job(cluster):

@@ -243,11 +243,20 @@ function operations.withdraw() remove(input.id) end
 
 function operations.ping() end
 
+-- A short queue is shared between the workers that could start on it now.
+local function idle_workers(service)
+  local idle, leases = call('ZCOUNT', key('workers', service), now, '+inf'), {}
+  for _, id in ipairs(call('ZRANGE', key('running', service), 0, -1)) do
+    local lease = call('HGET', key('job', id), 'lease')
+    if not leases[lease] then leases[lease], idle = true, idle - 1 end
+  end
+  return math.max(1, idle)
+end
+
 -- One batch has one priority, so a live discharge never waits for backfilled stays that came after it.
 function operations.claim()
   local queue, jobs, position = key('queued', input.service), {}, 0
-  local workers = math.max(1, call('ZCOUNT', key('workers', input.service), now, '+inf'))
-  local size = math.min(input.size, math.ceil(call('ZCARD', queue) / workers))
+  local size = math.min(input.size, math.ceil(call('ZCARD', queue) / idle_workers(input.service)))
   while true do
     local id = call('ZRANGE', queue, position, position)[1]
     if not id then break end

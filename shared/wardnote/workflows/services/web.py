@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 from fastapi import FastAPI, HTTPException, Response
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
@@ -15,12 +16,9 @@ from wardnote.workflows.services.metrics import LedgerMetrics
 
 def create_app(pipeline: Pipeline, *, events: bool, page: FastAPI | None = None) -> FastAPI:
     settings = pipeline.settings
+    # Where a cluster injects an OpenTelemetry exporter, it would get paths and exception messages.
     app = FastAPI(
-        openapi_url=None,
-        # A mounted application's lifespan does not run by itself.
-        lifespan=(lambda _: page.router.lifespan_context(page)) if page else None,
-        # Where a cluster injects an OpenTelemetry exporter, it would get paths and exception messages.
-        telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
+        openapi_url=None, telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False}
     )
 
     @app.get("/healthz")
@@ -45,6 +43,9 @@ def create_app(pipeline: Pipeline, *, events: bool, page: FastAPI | None = None)
         app.include_router(intake_router(pipeline))
     if page:
         app.mount("/", page)
+        # A mounted application's lifespan does not run by itself.
+        lifespan: Any = page.router.lifespan_context
+        app.router.lifespan_context = lambda _: lifespan(page)
     return app
 
 

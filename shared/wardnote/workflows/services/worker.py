@@ -31,7 +31,7 @@ def run_worker(service: str, settings: Settings) -> None:
     configure_logging(settings.log_level)
     logging.basicConfig(handlers=[_LibraryLog()], level=logging.WARNING, force=True)
     logging.getLogger("urllib3").setLevel(logging.ERROR)  # its retries; the job's own line tells of the outage
-    warnings.showwarning = _log_warning
+    warnings.showwarning = lambda _, category, *__: log.debug("library_warning", category=category.__name__)
     structlog.contextvars.bind_contextvars(service=service)
     for number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(number, lambda *_: sys.exit(0))
@@ -145,10 +145,6 @@ def on_a_thread(forever: Callable[[], Coroutine[Any, Any, None]]) -> Iterator[No
         if thread.is_alive():
             loop.call_soon_threadsafe(task.cancel)
             thread.join(timeout=15)
-
-
-def _log_warning(_message: object, category: type[Warning], *_: object) -> None:
-    log.debug("library_warning", category=category.__name__)
 
 
 class _LibraryLog(logging.Handler):
