@@ -54,6 +54,17 @@ def measure_redrafts(stays, settings):
     report(what, f"{again:.1f} s", f"{first:.1f} s for the first", again / first, at_most=0.33)
 
 
+def measure_thesis(log):
+    """The getalp cascade on transformers. Loops are stopped early, which the thesis does not do."""
+    settings = load_settings(writer="local", engine="transformers", strategy="getalp")
+    open_writer(settings)
+    theirs, _ = draft([log], settings)
+    settings = load_settings(writer="local")
+    open_writer(settings)
+    ours, _ = draft([log], settings)
+    report("One stay of median size, against the thesis's recipe", f"{ours:.0f} s", f"{theirs:.0f} s", theirs / ours)
+
+
 def served_model(settings):
     folder = model_folder(local_model(settings))
     path = settings.cache / "benchmarks" / f"{fingerprint(folder)}-q8_0.gguf"
@@ -71,6 +82,7 @@ def main():
     parser.add_argument("--redrafts", type=int, default=3)
     parser.add_argument("--slots", type=int, default=8)
     parser.add_argument("--server-options", default="--flash-attn on")
+    parser.add_argument("--thesis", action="store_true", help="also time the thesis's recipe: about ten minutes")
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
     settings = load_settings(writer="local")
@@ -79,10 +91,11 @@ def main():
     logs, warm_up = logs[: arguments.stays], one_of_each_opening(prompts_of(documents[arguments.stays :], settings))
 
     ours, our_words = measure(logs, settings, warm_up)
-    if late := [(earlier, log) for log, document in others if (earlier := without_last_result(log, document))][
-        : arguments.redrafts
-    ]:
+    changed = [(earlier, log) for log, document in others if (earlier := without_last_result(log, document))]
+    if late := changed[: arguments.redrafts]:
         measure_redrafts(late, settings)
+    if arguments.thesis:
+        measure_thesis(sorted(logs, key=lambda log: len(log.events))[len(logs) // 2])
     what, figure = f"Verified drafts an hour, {len(logs)} stays", f"{ours:.0f} ({describe(our_words)})"
     if not arguments.server:
         print(f"| {what} | {figure} | not run: give --server or LLAMA_SERVER | | |")

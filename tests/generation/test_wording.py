@@ -45,9 +45,9 @@ def test_stays_are_written_in_one_batch_and_answers_return_to_their_paragraphs()
         "You came in.\nYou got better.",
         "\n".join(results(8)),
     ]
-    assert (usage_one, usage_two) == (Usage(1, 10, 5), Usage(3, 30, 15))
+    assert (usage_one, usage_two) == (Usage(1, 10, 5), Usage(4, 40, 20))
     [prompts] = writer.batches
-    assert "patient" in prompts[1].messages[0].content and "hospital course" in prompts[0].messages[0].content
+    assert "patient" in prompts[1].messages[0].content and "patient" not in prompts[0].messages[0].content
 
 
 @given(st.lists(st.integers(0, 240), min_size=2, max_size=60))
@@ -57,7 +57,7 @@ def test_a_long_paragraph_is_split_in_order_and_every_prompt_is_short(lengths):
     sent = [fact for part in parts for fact in part]
 
     assert sent == [fact for fact in facts if fact in sent]
-    assert all(len(part) <= 5 and sum(map(len, part)) <= 600 for part in parts)
+    assert all(len(part) <= 3 and sum(map(len, part)) <= 600 for part in parts)
     assert sent == facts or max(lengths) > 100
 
 

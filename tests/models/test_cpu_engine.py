@@ -101,7 +101,7 @@ def test_batching_chunking_and_guessing_do_not_change_the_text(small_model, loca
     writer = local_writer(small_model)
 
     guessed = writer.write(prompts)
-    monkeypatch.setattr(cpu_writer, "_boldness", lambda batch: (0, 1))
+    monkeypatch.setattr(cpu_writer, "_least_chance", lambda batch: 1)
     monkeypatch.setattr(cpu_writer, "_ROWS_A_PASS", 8)
     monkeypatch.setattr(cpu_writer, "_MEMORY_BYTES", 1)
 

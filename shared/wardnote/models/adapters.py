@@ -38,7 +38,7 @@ class Adapter:
         self.folder = Path(folder).expanduser().absolute()
         try:
             self._config: dict[str, Any] = json.loads((self.folder / "adapter_config.json").read_bytes())
-            self._names = list(safe_open(self.folder / _WEIGHTS, "numpy").keys())
+            self._names = list(safe_open(self.folder / _WEIGHTS, "numpy").keys())  # type: ignore[no-untyped-call]
         except (OSError, ValueError, SafetensorError):
             raise InputError(
                 f"{folder}: not a peft adapter: it needs a whole adapter_config.json and {_WEIGHTS}"

@@ -1,6 +1,5 @@
 """How messages become a model's tokens. Writing and training share it, so an adapter sees what it was trained on."""
 
-import json
 import re
 from collections.abc import Sequence
 from pathlib import Path
@@ -12,6 +11,7 @@ from tokenizers import Tokenizer
 
 from wardnote.core.errors import InputError
 from wardnote.core.writer import Message
+from wardnote.models.hub import read_json
 
 # The shapes that chat models give their control tokens: <|im_end|>, </s>, <start_of_turn>, <<SYS>>, [INST].
 _CONTROL_TOKEN = re.compile(r"<(?=[|｜]|/?[A-Za-z][\w▁]*>)|\[(?=/?(?:INST|SYSTEM_PROMPT|\w*TOOL\w*)\])")
@@ -44,7 +44,7 @@ class ChatFormat:
         added = self._tokenizer.get_added_tokens_decoder().values()
         self._special = [token.content for token in added if token.special and len(token.content) > 1]
 
-        config = _read_json(folder / "special_tokens_map.json") | _read_json(folder / "tokenizer_config.json")
+        config = read_json(folder / "special_tokens_map.json") | read_json(folder / "tokenizer_config.json")
         self._named = {
             name: token["content"] if isinstance(token, dict) else token
             for name in ("bos_token", "eos_token", "unk_token", "pad_token")
@@ -59,7 +59,7 @@ class ChatFormat:
         )
         self._template = jinja.from_string(re.sub(r"{%-? *(end)?generation *-?%}", "", source)) if source else None
 
-        ends = (_read_json(folder / "config.json") | _read_json(folder / "generation_config.json")).get("eos_token_id")
+        ends = (read_json(folder / "config.json") | read_json(folder / "generation_config.json")).get("eos_token_id")
         ends = [
             *(ends if isinstance(ends, list) else [ends]),
             self._tokenizer.token_to_id(self._named.get("eos_token", "")),
@@ -100,13 +100,6 @@ class ChatFormat:
 
 def _refuse(message: str) -> NoReturn:
     raise TemplateError(message)
-
-
-def _read_json(path: Path) -> dict[str, Any]:
-    try:
-        return dict(json.loads(path.read_bytes())) if path.is_file() else {}
-    except ValueError:
-        raise InputError(f"{path}: not valid JSON") from None
 
 
 def _read_tokenizer(folder: Path) -> Any:

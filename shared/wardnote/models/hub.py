@@ -7,6 +7,7 @@ import hashlib
 import json
 import os
 from pathlib import Path
+from typing import Any
 
 from wardnote.core.errors import InputError, UnavailableError
 
@@ -47,6 +48,14 @@ def fingerprint(folder: Path) -> str:
     return hashlib.sha256(repr(marks).encode()).hexdigest()[:16]
 
 
+def read_json(path: Path) -> dict[str, Any]:
+    """One of a model's files, most of which are optional."""
+    try:
+        return dict(json.loads(path.read_bytes())) if path.is_file() else {}
+    except (ValueError, TypeError):
+        raise InputError(f"{path}: not valid JSON") from None
+
+
 def _download(name: str) -> Path:
     import huggingface_hub as hub
     from huggingface_hub import errors
@@ -74,8 +83,7 @@ def _is_whole(folder: Path) -> bool:
     if not (folder / "config.json").is_file():
         return False
     for single in ("model.safetensors", "pytorch_model.bin"):
-        index = folder / f"{single}.index.json"
-        parts = json.loads(index.read_bytes())["weight_map"].values() if index.is_file() else [single]
+        parts = read_json(folder / f"{single}.index.json").get("weight_map", {}).values() or [single]
         if all((folder / part).is_file() for part in parts):
             return True
     return False

@@ -20,10 +20,11 @@ from wardnote.models.chat import ChatFormat
 
 def load_network(folder: Path, *, four_bit: bool) -> Any:
     transformers.logging.disable_progress_bar()
-    if torch.cuda.is_available():
-        device, dtype = "cuda", torch.bfloat16 if torch.cuda.is_bf16_supported(False) else torch.float16
-    else:
-        device, dtype = "cpu", torch.float32
+    device = "cuda" if torch.cuda.is_available() else "cpu"
+    # bfloat16 is emulated, and slow, on older GPUs and most CPUs. A 4-bit base leaves room for float32 there.
+    dtype = torch.float16 if device == "cuda" and not four_bit else torch.float32
+    if device == "cuda" and torch.cuda.is_bf16_supported(including_emulation=False):
+        dtype = torch.bfloat16
     options: dict[str, Any] = {"dtype": dtype, "device_map": device}
     if four_bit:
         options["quantization_config"] = transformers.BitsAndBytesConfig(

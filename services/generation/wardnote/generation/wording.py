@@ -13,7 +13,7 @@ from wardnote.core.settings import Settings
 from wardnote.core.writer import Completion, Message, Prompt, Writer
 
 # Given more than this at once, a small model drops facts and mixes up their dates.
-_MOST_FACTS = 5
+_MOST_FACTS = 3
 _MOST_CHARACTERS = 600
 
 

@@ -61,7 +61,8 @@ def attend(spans: list[Span], layer: int, heads: slice, queries: Floats, keys: F
             own_share, prefix_share = np.exp(peak[:, rows] - highest), np.exp(shared[1] - highest)
             mixed[:, rows] = mixed[:, rows] * own_share + shared[0] * prefix_share
             total[:, rows] = total[:, rows] * own_share + shared[2] * prefix_share
-    return mixed / total
+    mixed /= total
+    return mixed
 
 
 def _partial(queries: Floats, keys: Floats, values: Floats, *, causal: bool) -> tuple[Floats, Floats, Floats]:

@@ -1,6 +1,5 @@
 """Converts a model's weights for the engine, once, into the user's cache."""
 
-import json
 import shutil
 from collections.abc import Callable
 from pathlib import Path
@@ -13,7 +12,7 @@ from safetensors import SafetensorError, safe_open
 
 from wardnote.core.errors import InputError
 from wardnote.models.cpu.rotation import Floats, rotate
-from wardnote.models.hub import fingerprint
+from wardnote.models.hub import fingerprint, read_json
 
 Weights = dict[str, Any]  # arrays, by the name of their module
 
@@ -37,7 +36,7 @@ class Shape(msgspec.Struct, frozen=True):
 
 
 def can_convert(folder: Path) -> bool:
-    config = json.loads((folder / "config.json").read_bytes())
+    config = read_json(folder / "config.json")
     rope = config.get("rope_parameters") or config.get("rope_scaling") or {}
     return (
         config.get("model_type") in ("llama", "mistral")
@@ -113,7 +112,8 @@ def read_weights(folder: Path) -> Weights:
 
 def _weight_reader(folder: Path) -> Callable[[str], Floats]:
     """Opens a file for each weight, so that the whole model is never in memory."""
-    files = {name: file for file in folder.glob("model*.safetensors") for name in safe_open(file, "pt").keys()}  # noqa: SIM118
+    opened: dict[Path, Any] = {file: safe_open(file, "pt") for file in folder.glob("model*.safetensors")}
+    files = {name: file for file in opened for name in opened[file].keys()}  # noqa: SIM118
 
     def read(module: str) -> Floats:
         with safe_open(files[f"{module}.weight"], "pt") as file:

@@ -4,6 +4,7 @@ A wording repeats much of its facts. Once the model is copying, the next tokens 
 A wrong guess costs time and never changes the text.
 """
 
+import math
 from collections.abc import Sequence
 
 import numpy as np
@@ -14,7 +15,8 @@ from wardnote.models.answers import LOOP_CHECK_INTERVAL
 from wardnote.models.chat import ChatFormat
 from wardnote.models.cpu.rotation import Floats
 
-_LONGEST_MATCH = 4
+# How often the next token is the prompt's, after this many tokens that match it; measured on drafts.
+_CHANCE_AFTER_MATCH = {8: 0.9, 4: 0.9, 2: 0.85, 1: 0.78}
 
 
 class Answer:
@@ -33,11 +35,14 @@ class Answer:
     def text(self) -> str:
         return self._chat.decode(self.tokens[self.prompt_tokens : len(self.tokens) - self.ended])
 
-    def guess(self, count: int, shortest_match: int) -> list[int]:
-        """What followed the last time that the text ended as it does now."""
-        for length in range(_LONGEST_MATCH, shortest_match - 1, -1):
-            if starts := _after_ending(self.tokens, length):
-                return self.tokens[starts[-1] : starts[-1] + min(count, self.limit - self.generated - 1)]
+    def guess(self, source: int, least_chance: float) -> list[int]:
+        """How the prompt, from token `source` on, continues the text's ending, for as far as that is likely right."""
+        for length, chance in _CHANCE_AFTER_MATCH.items():
+            starts = [source + start for start in _after_ending(self.tokens[source:], length)]
+            starts = [start for start in starts if start < self.prompt_tokens]
+            if len({self.tokens[start] for start in starts}) == 1:
+                count = min(int(math.log(least_chance, chance)), self.limit - self.generated - 1)
+                return self.tokens[starts[0] : starts[0] + count]
         return []
 
     def advance(self, logits: Floats, guess: Sequence[int]) -> None:

@@ -91,7 +91,7 @@ class CpuWriter:
         for entry in running:
             unread = entry.answer.tokens[entry.memory.position :]
             if len(unread) == 1:
-                guess = entry.answer.guess(*_boldness(len(running)))
+                guess = entry.answer.guess(entry.memory.position - entry.memory.length, _least_chance(len(running)))
                 work.append((entry, Feed(entry.memory, unread + guess, 1 + len(guess)), guess))
             elif rows_left > 0:
                 work.append((entry, Feed(entry.memory, unread[:rows_left], int(len(unread) <= rows_left)), []))
@@ -117,11 +117,10 @@ class CpuWriter:
         return memory
 
 
-def _boldness(batch: int) -> tuple[int, int]:
-    """How many tokens to guess, and after how long a match.
+def _least_chance(batch: int) -> float:
+    """How likely a guess must be to pay for its row.
 
-    A small batch waits on memory, so a row more is nearly free. In a large one only near-certain guesses pay.
+    A right guess saves a pass. In the time of one row, a pass costs about 3 for reading the weights, which the batch
+    shares, and 0.15 for reading the answer's own memory.
     """
-    if batch <= 2:
-        return 4, 1
-    return (2, 2) if batch <= 6 else (1, 3)
+    return 1 / (1.15 + 3 / batch)
