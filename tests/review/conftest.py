@@ -27,7 +27,8 @@ def ward(open_ward):
     return open_ward()
 
 
-@pytest.fixture(scope="package")
+# For one module only: while Playwright runs, no other test can start an event loop.
+@pytest.fixture(scope="module")
 def chromium():
     from playwright.sync_api import expect, sync_playwright
 

@@ -4,9 +4,12 @@ import socketserver
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
+from typing import Annotated
 
 import pytest
-from fastapi import FastAPI, Request, Response
+from fastapi import FastAPI, Form, Request, Response
+from joserfc import jwt
+from joserfc.jwk import ECKey
 
 from tests.review.stays import make_log
 from tests.review.ward import served
@@ -90,6 +93,25 @@ def test_only_cosigned_notes_go_once_each_and_an_addendum_follows_its_note(fhir)
     deliver(ward)
     first, addendum = server.resources["DocumentReference"]
     assert addendum["relatesTo"][0]["target"]["reference"] == f"DocumentReference/{first['id']}"
+
+
+@pytest.mark.parametrize(("source", "token"), [("fhir", "Bearer granted"), ("another", None)])
+def test_smart_credentials_are_used_only_on_the_server_that_they_are_for(open_ward, tmp_path, source, token):
+    server, key = FhirServer(), ECKey.generate_key("P-384")
+    (tmp_path / "key.pem").write_bytes(key.as_pem(private=True))
+
+    @server.app.post("/token")
+    def grant(client_assertion: Annotated[str, Form()], scope: Annotated[str, Form()]):
+        assert jwt.decode(client_assertion, key, ["ES384"]).claims["iss"] == "ours"
+        assert "system/DocumentReference.write" in scope.split()
+        return {"access_token": "granted"}
+
+    with served(server.app) as url:
+        smart = {"fhir_client_id": "ours", "fhir_private_key": tmp_path / "key.pem", "fhir_token_url": f"{url}/token"}
+        ward = open_ward(deliver_to=f"{url}/fhir", sources={"ehr": [f"{url}/{source}"]}, **smart)
+        ward.person().finish(ward.arrive())
+        deliver(ward)
+    assert server.tokens == {token}
 
 
 def test_a_note_is_never_filed_in_a_chart_that_does_not_match(fhir):

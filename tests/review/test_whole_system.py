@@ -16,7 +16,7 @@ from playwright.sync_api import expect
 from tests.review.test_exports import read_mdm
 from tests.review.ward import free_port
 from tests.services.records import add_result, event_fields, write_stays
-from tests.services.stack import ROOT, WARDNOTE, wait_until, wardnote_up
+from tests.services.stack import WARDNOTE, wait_until, wardnote_up
 
 pytestmark = pytest.mark.slow
 
@@ -66,7 +66,7 @@ def test_from_a_discharge_event_to_each_export(tabs, tmp_path):
         assert read_mdm(downloaded("HL7 MDM^T02")).pv1.pv1_19.value == "S0"
         with page.expect_popup() as popup:
             page.get_by_role("link", name="Print the patient’s handout").click()
-        expect(popup.value.locator("main")).to_contain_text(re.compile("Your discharge instructions.*Answer 1", re.S))
+        expect(popup.value.locator("main")).to_contain_text(re.compile("Your discharge instructions.*Answer", re.S))
 
         add_result(source)
         up.post("/events", json=event_fields("S0", type="late_result")).raise_for_status()
@@ -78,7 +78,7 @@ def test_from_a_discharge_event_to_each_export(tabs, tmp_path):
         page.keyboard.press("Enter")
         expect(page.locator("#rows a")).to_have_text(["Patient P0", "Patient P1"])
         tabs.close()
-        assert not re.search("Potassium|Answer 1", up.output())
+        assert not re.search(r"Potassium|Answer \d", up.output())
 
 
 @contextmanager
@@ -98,20 +98,23 @@ def reviewing(home, *arguments):
 
 def test_review_needs_no_other_server_and_keeps_edits_over_a_restart(wardnote, tmp_path):
     token = wardnote("account", "token", "script", "--role", "clinician", env={"WARDNOTE_HOME": str(tmp_path)}).stdout
-    medical, surgical = ROOT / "examples" / "medical.csv", ROOT / "examples" / "surgical.csv"
+    source = write_stays(tmp_path / "stays.csv", 2)
 
     def notes(client, count):
         client.headers["Authorization"] = f"Bearer {token.strip()}"
         found = client.post("/api/worklist", json={}).json()["notes"]
         return len(found) == count and found
 
-    with reviewing(tmp_path, medical) as (client, password):
+    with reviewing(tmp_path, source, "--encounter", "S0") as (client, password):
         assert password == (tmp_path / "secrets" / "first-password").read_text()
         note = f"/api/notes/{wait_until(lambda: notes(client, 1))[0]['id']}"
         client.put(f"{note}/paragraphs/1", json={"base": {}, "wording": {"text": "Seen by me."}}).raise_for_status()
         assert "no encounter 9" in client.post("/api/drafts", json={"encounter_id": "9"}).json()["detail"]
-    with reviewing(tmp_path, medical, surgical) as (client, _):
+    with reviewing(tmp_path, source) as (client, _):
         assert [one["revision"] for one in wait_until(lambda: notes(client, 2))] == [1, 1]
+        add_result(source)
+        client.post("/api/drafts", json={"encounter_id": "S0"}).raise_for_status()
+        assert "Creatinine 3.4" in wait_until(lambda: client.get(note).json()["late_results"])[0]["text"]
         assert "Seen by me." in client.get(f"{note}/export/text").text
 
 

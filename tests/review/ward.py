@@ -41,9 +41,9 @@ def empty_database():
 
 
 class Ward:
-    def __init__(self, home, sources=(), **settings):
+    def __init__(self, home, **settings):
         self.settings = load_settings(home=home, writer="record", database_url=empty_database(), **settings)
-        self.alone = ReviewAlone(sources, self.settings)
+        self.alone = ReviewAlone([], self.settings)
         self.review = self.alone.review
         self.site = self.review.site
 

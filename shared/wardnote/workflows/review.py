@@ -1,18 +1,20 @@
 """Wires the review service to the queues: its drafts come from them, and its checks go to the scoring service."""
 
+from collections.abc import Callable
+
 import httpx
-from pydantic import SecretStr
 
 from wardnote.core.draft import Verification
 from wardnote.core.pipeline.client import Pipeline
 from wardnote.core.settings import Settings
 from wardnote.core.storage.archive import Revision
 from wardnote.core.tls import trusted_context
+from wardnote.ingestion.fhir.auth import SmartTokens
 from wardnote.review.accounts import FIRST_ACCOUNT, Accounts
 from wardnote.review.backend import Backend, Queue, UnderWay
 from wardnote.review.database import Database
 from wardnote.review.delivery import Courier
-from wardnote.review.record_system import FhirServer, MllpReceiver, RecordSystem
+from wardnote.review.record_system import FHIR_SCOPE, TIMEOUT_SECONDS, FhirServer, MllpReceiver, RecordSystem
 from wardnote.review.web.app import create_app
 from wardnote.review.web.site import Site
 from wardnote.workflows.datasets.pairs import pairs_of
@@ -82,17 +84,25 @@ def sign_in_hint(settings: Settings) -> str:
 
 
 def _record_system(settings: Settings) -> RecordSystem | None:
-    if not (url := settings.deliver_to):
+    if not settings.deliver_to:
         return None
-    trusted = trusted_context(settings.tls_ca_file)
+    url, trusted = settings.deliver_to.rstrip("/"), trusted_context(settings.tls_ca_file)
     if url.startswith("mllp"):
         return MllpReceiver(url, trusted)
-    return FhirServer(url, trusted, _bearer(settings.deliver_token) if settings.deliver_token else None)
+    # A proxy from the environment is not an endpoint that the operator chose for patient data.
+    client = httpx.Client(verify=trusted, timeout=TIMEOUT_SECONDS, trust_env=False)
+    return FhirServer(url, client, _token(url, client, settings))
 
 
-def _bearer(token: SecretStr) -> httpx.Auth:
-    def authorise(request: httpx.Request) -> httpx.Request:
-        request.headers["Authorization"] = f"Bearer {token.get_secret_value()}"
-        return request
+def _token(url: str, client: httpx.Client, settings: Settings) -> Callable[[], str] | None:
+    if settings.deliver_token:
+        return settings.deliver_token.get_secret_value
+    # The SMART credentials are those of a source, and go to no other server.
+    if not settings.fhir_client_id or url not in (places[0].rstrip("/") for places in settings.sources.values()):
+        return None
 
-    return httpx.FunctionAuth(authorise)
+    def send(method: str, address: str, form: Callable[[], dict[str, str]] | None) -> tuple[int, bytes]:
+        response = client.request(method, address, data=form() if form else None)
+        return response.status_code, response.content
+
+    return SmartTokens(url, settings.model_copy(update={"fhir_scope": FHIR_SCOPE}), send).token

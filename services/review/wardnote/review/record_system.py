@@ -3,6 +3,7 @@
 import asyncio
 import re
 import ssl
+from collections.abc import Callable
 from typing import Any, Protocol
 from urllib.parse import quote, urlsplit
 
@@ -17,6 +18,7 @@ from wardnote.review.exports.fhir import Resource, document_reference
 from wardnote.review.exports.mdm import mdm_message
 
 TIMEOUT_SECONDS = 20
+FHIR_SCOPE = "system/Patient.read system/Encounter.read system/DocumentReference.read system/DocumentReference.write"
 
 
 class RecordSystem(Protocol):
@@ -56,15 +58,8 @@ class MllpReceiver:
 
 
 class FhirServer:
-    def __init__(self, url: str, trusted: ssl.SSLContext, auth: httpx.Auth | None) -> None:
-        self._client = httpx.Client(
-            base_url=url,
-            headers={"Accept": "application/fhir+json"},
-            auth=auth,
-            verify=trusted,
-            timeout=TIMEOUT_SECONDS,
-            trust_env=False,  # a proxy from the environment is not an endpoint that the operator chose
-        )
+    def __init__(self, url: str, client: httpx.Client, token: Callable[[], str] | None) -> None:
+        self._url, self._client, self._token = url, client, token
 
     def file(self, export: Export) -> None:
         # Asked first as well as sent conditionally, because some servers ignore If-None-Exist.
@@ -110,9 +105,12 @@ class FhirServer:
         entries = self._post(f"{kind}/_search", data=parameters).json().get("entry", [])
         return [entry["resource"] for entry in entries if entry.get("resource", {}).get("resourceType") == kind]
 
-    def _post(self, path: str, **request: Any) -> httpx.Response:
+    def _post(self, path: str, headers: dict[str, str] | None = None, **request: Any) -> httpx.Response:
+        headers = {"Accept": "application/fhir+json"} | (headers or {})
         try:
-            response = self._client.post(path, **request)
+            if self._token:
+                headers["Authorization"] = f"Bearer {self._token()}"
+            response = self._client.post(f"{self._url}/{path}", headers=headers, **request)
         except httpx.HTTPError:
             raise UnavailableError("the record system cannot be reached") from None
         if not response.is_success:
