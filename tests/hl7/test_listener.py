@@ -104,7 +104,8 @@ def test_an_open_port_needs_tls_or_an_allow_list():
 
 def test_tls_with_client_certificates(tmp_path):
     cert, key = tmp_path / "cert.pem", tmp_path / "key.pem"
-    options = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=localhost -addext subjectAltName=DNS:localhost"
+    options = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=localhost"
+    options += " -addext subjectAltName=DNS:localhost"
     subprocess.run(["openssl", *options.split(), "-out", cert, "-keyout", key], check=True, capture_output=True)
     context = ssl.create_default_context(cafile=cert)
 

@@ -151,18 +151,22 @@ class _StayReader:
             f"{time:%Y-%m-%d}"
             for time in (stay.start - timedelta(days=1), (stay.end or datetime(2999, 1, 1)) + timedelta(days=2))
         )
-        for item in chart.citing.get("", ()):
+        other_stays = {name for other in chart.stays for name in other.names}
+        # An operation often has an Encounter of its own, with no link to the stay in which it took place.
+        elsewhere = (
+            item for item in chart.record.all(fhir.Procedure) if item.encounter.key("Encounter") not in other_stays
+        )
+        for item in (*chart.citing.get("", ()), *elsewhere):
             if id(item) not in self._own and first <= (written := self._written(item)) < last:
                 time = times[written]
                 if time and context.during(stay, time, timedelta(days=1)):
                     self._own.add(id(item))
                     yield from filter(None, self._events(item, self._admission.encounter))
-        other_stays = {name for other in chart.stays for name in other.names}
         oldest, seen = f"{stay.start - context.LOOK_BACK:%Y-%m-%d}", set()
         for written, test in chart.tests:
             if not oldest <= written < last or id(test) in self._own or (time := times[written]) is None:
                 continue
-            if time >= stay.start:
+            if time >= stay.start or context.during(stay, time):
                 if test.encounter.key("Encounter") not in other_stays:
                     yield from chart.results.observation_events(test, times, time)
             elif test.code not in seen and test.value_quantity:
@@ -170,6 +174,8 @@ class _StayReader:
                 yield from chart.results.observation_events(test, times, time)
 
     def _written(self, item: fhir.Resource) -> str:
+        if isinstance(item, fhir.Procedure):
+            return item.performed_date_time or item.performed_period.start
         if isinstance(item, fhir.Observation):
             return self._chart.results.when(item)
         if isinstance(item, fhir.MedicationStatement):
@@ -180,8 +186,6 @@ class _StayReader:
             return item.authored_on
         if isinstance(item, fhir.Timed):
             return item.effective or item.issued
-        if isinstance(item, fhir.Procedure):
-            return item.performed_date_time or item.performed_period.start
         if isinstance(item, fhir.Condition):
             return item.recorded_date or item.onset_date_time
         assert isinstance(item, fhir.Document)

@@ -35,8 +35,12 @@ def is_inpatient(encounter: Encounter, settings: Settings) -> bool:
     written = {word.upper() for coding in classes for word in (coding.code, coding.display)}
     if written & _INPATIENT or written & set(map(str.upper, settings.inpatient_classes)):
         return True
-    # MIMIC-IV on FHIR classes an admission by its urgency, and marks it only by the kind of its number.
-    return any(own.system.endswith("/encounter-hosp") for own in encounter.identifiers)
+    return _mimic_kind(encounter) == "hosp"
+
+
+def _mimic_kind(encounter: Encounter) -> str:
+    """MIMIC-IV on FHIR classes an admission by its urgency, and tells what it is only by the system of its number."""
+    return next((own.system.partition("/identifier/encounter-")[2] for own in encounter.identifiers), "")
 
 
 def _ancestors(encounter: Encounter, record: Record) -> Iterator[Encounter]:
@@ -219,10 +223,16 @@ class Admission:
                 if began and place.status not in ("planned", "reserved") and (name := self._ward_name(place, part)):
                     left = self.times[place.period.end] or (end if part is not self.encounter else None)
                     named.append(events.Ward(began, left, name, part.source))
+            in_a_unit = [ward for ward in named if events.is_icu(ward.name, self.settings)]
             kinds = [concept.words for concept in (*part.type, part.service_type)]
-            in_a_unit = any(events.is_icu(ward.name, self.settings) for ward in named)
-            if start and not in_a_unit and any(map(terms.is_intensive_care, kinds)):
-                named = [events.Ward(start, end, "Intensive care unit", part.source)]
+            if start and (_mimic_kind(part) == "icu" or (not in_a_unit and any(map(terms.is_intensive_care, kinds)))):
+                named = [
+                    events.Ward(
+                        start, end, in_a_unit[0].name if in_a_unit else "Intensive care unit", part.source, True
+                    )
+                ]
+            elif _mimic_kind(part) == "hosp":  # its moves include beds that were only assigned
+                named = [ward._replace(intensive=False) for ward in named]
             wards += named
         return sorted(wards, key=lambda ward: ward.start)
 

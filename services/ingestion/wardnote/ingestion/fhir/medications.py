@@ -32,6 +32,7 @@ from wardnote.ingestion.terms import dose_status, is_carrier, is_plain_fluid
 
 UNNAMED = "Unnamed medicine"
 _TAKE_HOME = {"discharge", "community"}
+_ORDER_STATUS = {"cancelled": "cancelled", "stopped": "stopped", "completed": "stopped", "on-hold": "stopped"}
 _UNITS = {"s": "second", "min": "minute", "h": "hour", "d": "day", "wk": "week", "mo": "month", "a": "year"}
 _TIMES_A_PERIOD = {"1": "once", "2": "twice"}
 _NO_DOSAGE = Dosage()
@@ -123,7 +124,7 @@ class Medicines:
             yield drug_event(
                 Kind.MEDICATION_ORDER, start, item.source, name, dose=_dose(dosage), route=_route(dosage.route),
                 frequency=_frequency(timing), as_needed=_as_needed(dosage) or matches("says_as_needed", dosage.text),
-                code=code, end=end, status="cancelled" if item.status == "cancelled" else "",
+                code=code, end=end, status=_ORDER_STATUS.get(item.status, "") if item.status == "cancelled" or not end else "",
             )  # fmt: skip
 
     def withheld_from_take_home(self, item: MedicationRequest) -> str:

@@ -2,12 +2,14 @@
 
 import hashlib
 from collections.abc import Iterator
+from contextlib import suppress
 from datetime import UTC, datetime
 
 import msgspec
 
 from wardnote.core.errors import InputError
 from wardnote.core.events import EventType, StayEvent, event_of
+from wardnote.core.export_marker import is_exported_text
 from wardnote.core.settings import Settings
 from wardnote.ingestion.fhir.encounters import is_inpatient
 from wardnote.ingestion.fhir.record import parse_time
@@ -17,17 +19,20 @@ from wardnote.ingestion.fhir.resources import (
     NO_REFERENCE,
     Coding,
     Concept,
+    Document,
+    DocumentReference,
     Element,
     Encounter,
-    Identified,
     Identifier,
     Meta,
     Reference,
+    Resource,
     decode,
     fault_of,
     normalised,
 )
 from wardnote.ingestion.fhir.spool import MAX_BUNDLE_DEPTH, type_of
+from wardnote.ingestion.standards.documents import document_text, from_base64
 
 _FINISHED = ("finished", "discharged", "completed")  # R5 has the last two
 
@@ -121,7 +126,7 @@ def _happenings(
             yield stay, happened, visit.meta.last_updated or sent
     elif kind in DECODERS:
         resource = decode(DECODERS[kind], data)
-        if not (resource.is_our_export if isinstance(resource, Identified) else resource.meta.marks_our_export):
+        if not _is_ours(resource):
             for name in (reference.key("Encounter") for reference in resource.encounters()):
                 if name.startswith("Encounter/"):
                     yield name.removeprefix("Encounter/"), EventType.RECORD_CHANGED, resource.meta.last_updated or sent
@@ -174,3 +179,13 @@ def _about(visit: _Visit, settings: Settings) -> tuple[str, EventType]:
     reopened = any(earlier.status in _FINISHED for earlier in visit.status_history)
     withdrawn = reopened or visit.status in ("cancelled", "entered-in-error")
     return visit.id, EventType.DISCHARGE_CANCELLED if withdrawn else EventType.RECORD_CHANGED
+
+
+def _is_ours(resource: Resource) -> bool:
+    if not isinstance(resource, Document):
+        return resource.meta.marks_our_export
+    for content in resource.content if isinstance(resource, DocumentReference) else ():
+        with suppress(InputError):
+            if is_exported_text(document_text(from_base64(content.attachment.data), content.attachment.content_type)):
+                return True
+    return resource.is_our_export

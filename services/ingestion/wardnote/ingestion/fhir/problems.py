@@ -55,7 +55,10 @@ def condition_event(
         else min(written, stay.end or written)
     )
     event = events.diagnosis_event(time, item.source, item.code.words, code, status, role.rank if role else None)
-    if item.verification_status.code in _UNSURE:
+    if status == "active" and onset and onset >= undated and item.code.words.casefold().startswith("history of"):
+        # What this stay did, entered on the problem list for the future. It is no background to the stay.
+        event = Event(time, Kind.OTHER, "Problem list", item.code.words, item.source)
+    elif item.verification_status.code in _UNSURE:
         # As a diagnosis it would be told as established.
         event = Event(time, Kind.OTHER, "Suspected diagnosis", f"Suspected: {item.code.words}", item.source)
     late = recorded and stay.end and recorded.date() > stay.end.date()

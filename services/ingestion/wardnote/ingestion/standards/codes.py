@@ -67,7 +67,8 @@ def disposition(code: str, words: str, settings: Settings) -> tuple[Outcome, str
     if outcome := settings.disposition_codes.get(code):
         return outcome, words or outcome.replace("_", " ")
     standard = in_words("disposition", code)
-    outcome = outcome_of(words)
-    if outcome == Outcome.UNKNOWN:
-        outcome = outcome_of(standard or code)
+    said, coded = outcome_of(words), outcome_of(standard or code)
+    if standard and code.isdigit() and said == coded:
+        return coded, standard  # the official title of 01, "home care or self care", reads as home health care
+    outcome = coded if said == Outcome.UNKNOWN else said
     return outcome, words or standard or code

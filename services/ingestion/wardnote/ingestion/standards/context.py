@@ -40,12 +40,16 @@ def leads_to(arrived: datetime, left: datetime | None, admitted: datetime | None
 
 
 def during(stay: Stay, time: datetime, grace: timedelta = timedelta()) -> bool:
-    if stay.start is None or time < stay.start:
+    """A time of midnight is taken as one of which only the day is known."""
+    if stay.start is None or (time < stay.start and time != _midnight(stay.start)):
         return False
     if stay.end is None:
         return stay.outcome == Outcome.IN_HOSPITAL
-    # An end at midnight is one of which only the day is known.
-    return time <= stay.end + grace or (stay.end.time() == datetime.min.time() and time.date() == stay.end.date())
+    return time <= stay.end + grace or stay.end == _midnight(time)
+
+
+def _midnight(time: datetime) -> datetime:
+    return time.replace(hour=0, minute=0, second=0)
 
 
 def assemble(

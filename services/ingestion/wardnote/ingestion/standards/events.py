@@ -26,6 +26,7 @@ class Ward(NamedTuple):
     end: datetime | None
     name: str
     source: str
+    intensive: bool | None = None  # where the source says so by other means than the ward's name
 
 
 def patient_event(stay: Stay, time: datetime, source: str) -> Event:
@@ -92,7 +93,8 @@ def ward_events(wards: Sequence[Ward], stay_end: datetime | None, settings: Sett
     found: list[Event] = []
     for index, ward in enumerate(ordered):
         end = ward.end or (ordered[index + 1].start if index + 1 < len(ordered) else stay_end)
-        name, icu = settings.ward_names.get(ward.name, ward.name), is_icu(ward.name, settings)
+        name = settings.ward_names.get(ward.name, ward.name)
+        icu = is_icu(ward.name, settings) if ward.intensive is None else ward.intensive
         kind, action = (Kind.ICU_STAY, "Intensive care") if icu else (Kind.TRANSFER, "Transfer")
         same = [at for at, event in enumerate(found) if event.kind == kind and (icu or event.name == name)]
         if same and ward.start <= (found[same[-1]].end or ward.start):
@@ -133,10 +135,12 @@ def _procedure(name: str, code: str, category: str) -> Event:
         return replace(event, kind=Kind.ORDER, category=ordered)
     if ordered == "transfusion" and "transfus" in name.casefold():
         return replace(event, kind=Kind.TRANSFUSION, name=terms.blood_product(name) or "Blood")
+    # A unit's own chart uses local codes; an operation's record has a standard one, or only words.
+    if matches("bedside_chart", category) and not code:
+        return replace(event, category="bedside")
     if matches("imaging", category) or (ordered in ("imaging", "cardiology") and not matches("operation", name)):
         return replace(event, category="imaging")
-    # A unit's own chart uses local codes; an operation's record has a standard one, or only words.
-    return replace(event, category="bedside") if matches("bedside_chart", category) and not code else event
+    return event
 
 
 def allergy_event(time: datetime, source: str, name: str, reaction: str) -> Event:

@@ -99,7 +99,7 @@ patterns:
     |notification|documentation|interview|prone position|monitoring of patient|care regimes|information gathering
   # Kept on problem lists, though they are circumstances and not diagnoses.
   circumstance: >-
-    employ|labor force|education|educated|social contact|social isolation|^stress$|criminal record|violence in the environment
+    employ|labor force|high school|education|educated|social contact|social isolation|^stress$|criminal record|violence in the environment
     |medication review due|military service|transport(ation)? problem|access to transport|risk activity|refugee|migrant
   not_a_drug: 'intake|free water|gastric meds|\benteral nutrition|^iv therapy$'
   keeps_a_line_open: 'drips|crystalloids|antibiotics|prophylaxis|pre admission'
@@ -107,7 +107,7 @@ patterns:
   devices: 'invasive lines|^tubes$'
   imaging: 'imaging|radiolog'
   bedside_chart: '^(procedures|continuous procedures|significant events|intubation/extubation|ventilation|dialysis)$'
-  operation: 'guid(ed|ance)|biopsy|drain|insert|plac|repair|ectomy|otomy|ablation|stent|emboli[sz]|membrane|hyperbaric|scop(y|ic)|aspirat|punctur|surgery|surgical'
+  operation: 'guid(ed|ance)|biopsy|drain|insert|placement|repair|ectomy|otomy|ablation|stent|emboli[sz]|membrane|hyperbaric|scop(y|ic)|aspirat|punctur|surgery|surgical'
   made_from_blood: 'protein|fraction|factor|globulin|inhibit|anti'
   says_when: '\b(daily|day|every|hours?|night|morning|bedtime|week\w*|times|twice|once|[btq]id|q\d+h)\b'
   says_as_needed: 'prn\b|\b(as|if|when) (needed|required)'
