@@ -23,6 +23,13 @@ from wardnote.workflows.serving import serving
 
 LONGEST_STAY = "22987108"
 DOCTOR = User("doctor", "Doctor", frozenset({Role.CLINICIAN}))
+# On the page's own clock, from the start of the navigation to the frame after the diary's rows arrive.
+SECONDS_UNTIL_THE_DIARY_SHOWS = """async () => {
+    const frame = () => new Promise(requestAnimationFrame);
+    while (!document.querySelector("#diary .row") && performance.now() < 60000) await frame();
+    await frame();
+    return performance.now() / 1000;
+}"""
 QUERIES = {
     "first page": {},
     "signed": {"state": "signed"},
@@ -92,10 +99,8 @@ def open_longest_stay(home):
             )
             with serving(review.app, "127.0.0.1", port):
                 page.goto(f"{url}/worklist")
-                start = time.perf_counter()
                 page.goto(f"{url}/notes/{note_id}", wait_until="commit")
-                page.locator("#diary .row").first.wait_for()
-                times.append(time.perf_counter() - start)
+                times.append(page.evaluate(SECONDS_UNTIL_THE_DIARY_SHOWS))
                 page.close()
     what = f"Opening stay {LONGEST_STAY} ({len(log.events):,} events) in Chromium, until its diary shows"
     report(what, f"{sorted(times)[1]:.2f} s, the median of 3", "1 s", sorted(times)[1], at_most=1)

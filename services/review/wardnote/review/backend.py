@@ -1,9 +1,8 @@
 """What review needs from the rest of the system, whether that runs as services or in this process."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Protocol
-
-import msgspec
 
 from wardnote.core.draft import SectionName, Verification
 from wardnote.core.log import Log
@@ -13,7 +12,8 @@ from wardnote.core.storage.archive import Archive
 PairMaker = Callable[[Log, dict[SectionName, str]], dict[SectionName, Pair]]
 
 
-class UnderWay(msgspec.Struct, frozen=True):
+@dataclass(frozen=True)
+class UnderWay:
     """A stay that is being drafted, or that failed."""
 
     encounter_id: str
@@ -22,7 +22,8 @@ class UnderWay(msgspec.Struct, frozen=True):
     cause: str = ""
 
 
-class Queue(msgspec.Struct, frozen=True):
+@dataclass(frozen=True)
+class Queue:
     name: str
     queued: int
     running: int

@@ -1,9 +1,9 @@
 """Delivers signed documents until the record system has them."""
 
 import time
+from dataclasses import dataclass
 from datetime import tzinfo
 
-import msgspec
 import structlog
 from msgspec.structs import replace
 from sqlalchemy import func, select, update
@@ -18,7 +18,8 @@ _LEASE_SECONDS = 600  # longer than any attempt, so that two replicas never send
 _LONGEST_WAIT_SECONDS = 900
 
 
-class Backlog(msgspec.Struct, frozen=True):
+@dataclass(frozen=True)
+class Backlog:
     cause: str
     documents: int
 

@@ -14,7 +14,7 @@ from wardnote.core.log import Event, Kind, Log
 
 Group = Literal["", "notes", "results", "medicines", "vitals", "course"]
 
-PAGE_SIZE = 150
+PAGE_SIZE = 100
 
 _MEDICINES = {kind for kind in Kind if "medication" in kind}
 _GROUPS: dict[Group, set[Kind]] = {

@@ -4,10 +4,10 @@ import re
 import time
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import dataclass
 from datetime import date, timedelta, tzinfo
 from statistics import mean, median
 
-import msgspec
 from sqlalchemy import select
 
 from wardnote.core.artifact import decode
@@ -30,7 +30,8 @@ _FINAL_NOTES = (
 )
 
 
-class Week(msgspec.Struct, frozen=True):
+@dataclass(frozen=True)
+class Week:
     monday: date
     model: str
     notes: int

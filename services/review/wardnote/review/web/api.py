@@ -146,15 +146,13 @@ def export_training_pairs(site: TheSite, user: Clinician, section: SectionName) 
 
 
 @router.get("/insights")
-def read_insights(site: TheSite, _user: Anyone) -> list[shapes.Week]:
-    weeks = insights.weeks(site.database, site.backend.store, site.settings.timezone)
-    return [shapes.Week.model_validate(week) for week in weeks]
+def read_insights(site: TheSite, _user: Anyone) -> list[insights.Week]:
+    return insights.weeks(site.database, site.backend.store, site.settings.timezone)
 
 
 @router.get("/queues")
 def read_queues(site: TheSite, _user: Operator) -> shapes.Queues:
-    found = {"queues": site.backend.queues(), "undelivered": delivery.backlog(site.database)}
-    return shapes.Queues.model_validate(found)
+    return shapes.Queues(queues=site.backend.queues(), undelivered=delivery.backlog(site.database))
 
 
 @router.post("/audit")

@@ -1,6 +1,6 @@
 """The JSON that the API takes and gives, as the OpenAPI document describes it."""
 
-from datetime import date, datetime
+from datetime import datetime
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints, field_validator
@@ -8,7 +8,9 @@ from pydantic import BaseModel, ConfigDict, Field, StringConstraints, field_vali
 from wardnote.core.draft import Author, SectionName
 from wardnote.core.facts import Verdict
 from wardnote.review import diary, paragraph, worklist
+from wardnote.review.backend import Queue
 from wardnote.review.database import State
+from wardnote.review.delivery import Backlog
 
 Line = Annotated[str, StringConstraints(max_length=500)]
 Text = Annotated[str, StringConstraints(max_length=20_000)]
@@ -187,20 +189,6 @@ class Note(Shape):
     documents: list[Document]
 
 
-class Queue(Shape):
-    name: str
-    queued: int
-    running: int
-    failed: int
-    workers: int
-    oldest_seconds: float
-
-
-class Backlog(Shape):
-    cause: str
-    documents: int
-
-
 class Queues(Shape):
     queues: list[Queue]
     undelivered: list[Backlog]
@@ -220,12 +208,3 @@ class AuditEntry(Shape):
     note_id: str | None
     encounter_id: str | None
     version: int | None
-
-
-class Week(Shape):
-    monday: date
-    model: str
-    notes: int
-    median_share_edited: float
-    median_seconds_to_sign: float
-    mean_withheld: float
