@@ -8,7 +8,7 @@ import pytest
 
 from tests.ingestion.records import csv_text, of_kind, read, read_one, write_mimic
 from wardnote.core.errors import InputError
-from wardnote.core.log import Kind, Outcome
+from wardnote.core.log import Kind, Log, Outcome
 from wardnote.ingestion.as_of import parse_as_of, view_as_of, views_as_of
 
 ROOT = Path(__file__).parents[2]
@@ -37,6 +37,19 @@ def test_sources_merge_without_repeats_and_warn_where_they_disagree(tmp_path):
     assert [event.value for event in of_kind(log, Kind.LAB)] == [1.6, 1.4, 1.0]
     assert "She feels better." in [event.message for event in of_kind(log, Kind.NOTE)]
     assert log.warnings == ["The sources disagree on the outcome: home and facility."]
+
+
+def test_text_about_the_data_is_no_stay(tmp_path):
+    for name in ("README_DEMO.md", "export.txt"):
+        (write_mimic(tmp_path) / name).write_text("Exported for testing.")
+    assert [log.stay.encounter_id for log in read(tmp_path)] == ["11", "22"]
+
+
+def test_notes_join_a_stay_by_its_record_number_but_not_by_another(tmp_path):
+    (tmp_path / "1001").mkdir()
+    for number, joined in (("EXAMPLE-1", True), ("EXAMPLE-2", False)):
+        (tmp_path / "1001" / "note.txt").write_text(f"MRN: {number}\nPLAN: Rest.")
+        assert isinstance(read_one(ROOT / "examples" / "medical.csv", tmp_path), Log) == joined
 
 
 def test_one_id_under_two_patients_is_never_merged(tmp_path):

@@ -101,6 +101,6 @@ def test_the_patient_summary_is_in_order_and_leaves_out_what_is_missing(long_sta
 
 
 def test_the_command_writes_a_file_for_each_stay(tmp_path, wardnote, long_stay):
-    assert wardnote("diary", EXAMPLES, "--out", tmp_path).returncode == 0
+    assert wardnote("diary", *EXAMPLES.glob("*.csv"), "--out", tmp_path).returncode == 0
     assert sorted(path.name for path in tmp_path.iterdir()) == ["1001.txt", "1002.txt", "1003.txt", "1004.txt"]
     assert (tmp_path / "1004.txt").read_text(encoding="utf-8") == f"{diary(long_stay)}\n"

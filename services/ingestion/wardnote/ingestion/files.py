@@ -82,7 +82,7 @@ class _Expanding(io.RawIOBase):
     def readinto(self, buffer: Any) -> int:
         try:
             count: int = self._stream.readinto(buffer)
-        except (EOFError, igzip.BadGzipFile, isal_zlib.error):
+        except (EOFError, igzip.BadGzipFile, isal_zlib.error):  # type: ignore[misc]
             raise InputError(f"{self._file.path}: the gzip file is cut off or damaged") from None
         self._expanded += count
         self._file.check_expansion(self._raw.tell(), self._expanded)

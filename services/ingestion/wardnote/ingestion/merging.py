@@ -20,7 +20,9 @@ def merge_logs(logs: Sequence[Log]) -> Log:
     if len(logs) == 1:
         return logs[0]
     logs = sorted(logs, key=lambda log: -len(log.events))
-    if len({log.stay.patient_id for log in logs} - {""}) > 1:
+    # One source may know the patient by an internal id, and another by the record number.
+    known_as = [{log.stay.patient_id, log.header.record_number} - {""} for log in logs if log.stay.patient_id]
+    if any(names.isdisjoint(known_as[0]) for names in known_as):
         raise InputError("the sources give this encounter to different patients, so they were not merged")
     warnings = [warning for log in logs for warning in log.warnings]
     stay = {name: _said(logs, name) for name in asdict(logs[0].stay)}

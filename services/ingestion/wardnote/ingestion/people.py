@@ -16,6 +16,7 @@ _LABELLED = re.compile(
 )
 _SEX = re.compile(r"\b(?:(?i:(?:fe)?male|(?:wo)?man)|[MF])\b")
 _LANGUAGE = re.compile(r"(?i)\b(\w+)[- ]speak(?:er|ing)|(?:language:?|speaks) +(?!not\b)(\w+)")
+_NOBODY: tuple[None, Sex] = (None, "")
 _OPENING_CHARACTERS = 400
 _ABOUT_OTHERS = ("family_history", "social_history")
 
@@ -51,7 +52,8 @@ def person_in(events: Iterable[Event]) -> tuple[int | None, Sex, str]:
     row += "".join(f" {e.text}: {e.message}" for e in events if e.text.casefold() in ("age", "sex", "gender"))
     stated = pattern("age_and_sex").search(row) or re.search(r"(?i)\bage:? (?P<age>\d{1,3})\b", row)
     sex, language = _SEX.search(row), _LANGUAGE.search(row)
-    age_told, sex_told = next(iter(introductions(events)), (None, ""))
+    told = introductions(events)
+    age_told, sex_told = told[0] if told else _NOBODY
     return (
         int(stated["age"]) if stated else age_told,
         sex_of(sex[0]) if sex else sex_told,

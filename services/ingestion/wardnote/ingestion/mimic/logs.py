@@ -13,6 +13,7 @@ from wardnote.ingestion.mimic import emergency, hospital, intensive_care, labora
 from wardnote.ingestion.mimic.batch import Batch
 from wardnote.ingestion.mimic.notes import Notes
 from wardnote.ingestion.mimic.schema import EXPECTED
+from wardnote.ingestion.results import Precision
 from wardnote.ingestion.terms import outcome_of, service_named, sex_of
 
 Row = dict[str, Any]
@@ -155,7 +156,7 @@ def _admission_events(row: Row, stay: Stay) -> Iterator[Event]:
     destination = row["discharge_location"] or ""
     if stay.outcome == Outcome.DIED:
         time = stay.died or stay.discharged or admitted
-        precision = "minute" if stay.died else "day"
+        precision: Precision = "minute" if stay.died else "day"
         yield Event(time, Kind.DEATH, "Discharge", "DIED", source, precision=precision, in_diary=True)
     elif stay.discharged:
         message = destination or "Discharged"

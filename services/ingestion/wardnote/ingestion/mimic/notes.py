@@ -9,7 +9,7 @@ from wardnote.core.log import Event, Stay
 from wardnote.core.settings import Settings
 from wardnote.ingestion.diary_entries import belongs_in_diary
 from wardnote.ingestion.mimic.batch import Batch
-from wardnote.ingestion.notes import check_length, note_events, placed_in_stay
+from wardnote.ingestion.notes import UNDATED, check_length, note_events, placed_in_stay
 
 _SUMMARY_TYPES = ("DS", "AD")
 _TITLES = {"DS": "Discharge summary", "AD": "Discharge summary addendum", "AR": "Radiology addendum"}
@@ -25,7 +25,7 @@ class Notes:
         for row in self._rows.get(hadm_id, []):
             check_length(row["text"], row["source"], self._settings)
             is_summary = row["note_type"] in _SUMMARY_TYPES
-            time = row["charttime"] or row["storetime"] or stay.end or stay.admitted
+            time = row["charttime"] or row["storetime"] or stay.end or stay.admitted or UNDATED
             events = note_events(
                 row["text"],
                 time,

@@ -14,6 +14,7 @@ from wardnote.ingestion.notes import check_length
 from wardnote.ingestion.plain_notes.stay import Note, build_log
 from wardnote.ingestion.reader import Report, SourceFile, Stays
 from wardnote.ingestion.sections import OTHER, split_sections
+from wardnote.ingestion.terms import pattern
 
 _TEXT_SUFFIXES = (".txt", ".text", ".md")
 _DOCUMENT_MARKS = {
@@ -21,7 +22,9 @@ _DOCUMENT_MARKS = {
     rb"\{\\rtf": "text/rtf",
     rb"(\xef\xbb\xbf)?\s*(<\?xml[^>]*>\s*)?<(!doctype html|html)": "text/html",
 }
-_ABOUT_THE_DATA = re.compile(r"(?i)(readme|licen[cs]e|copying|notice|source|changelog|sha\d+sums|index|robots)\b")
+_ABOUT_THE_DATA = re.compile(
+    r"(?i)(readme|licen[cs]e|copying|notice|source|changelog|sha\d+sums|index|robots)(?![a-z])"
+)
 
 
 def recognises(file: SourceFile) -> bool:
@@ -48,11 +51,16 @@ def read(files: Sequence[SourceFile], encounters: Sequence[str], settings: Setti
         if is_exported_text(text):
             report.skip(file.name, "written by wardnote itself")
         else:
-            report.read("notes")
             folders[folder].append(Note.of(file, text))
+    note_paths = {file.path.resolve() for file in files}
     stays: defaultdict[str, list[Note]] = defaultdict(list)
     warnings: defaultdict[str, list[str]] = defaultdict(list)
     for folder, notes in folders.items():
+        beside = (path for path in folder.iterdir() if path not in note_paths and not path.name.startswith("."))
+        if not any(map(_looks_clinical, notes)) and any(beside):
+            report.skip(folder.name, "text beside other data, with no sign of being a note", len(notes))
+            continue
+        report.read("notes", len(notes))
         named = {note.encounter for note in notes} - {""}
         for note in notes:
             encounter = note.encounter or (next(iter(named)) if len(named) == 1 else folder.name)
@@ -67,6 +75,11 @@ def read(files: Sequence[SourceFile], encounters: Sequence[str], settings: Setti
                 yield Failure(encounter, cause_of(error))
 
     return Stays([encounter for encounter in encounters or stays if encounter in stays], load)
+
+
+def _looks_clinical(note: Note) -> bool:
+    is_introduced = note.title != "Note" or note.written or note.encounter or pattern("age_and_sex").search(note.text)
+    return bool(is_introduced) or any(section.name != OTHER for section in split_sections(note.text))
 
 
 def read_texts(paths: Sequence[Path], settings: Settings) -> Iterator[tuple[Path, str] | Failure]:

@@ -77,7 +77,7 @@ def build_log(encounter: str, notes: list[Note], warnings: list[str], settings: 
     times = read_times(places, settings)
     stay = Stay(
         encounter,
-        "",
+        next(iter(records), ""),
         admitted=min(filter(None, (times.get(note.admitted) for note in notes)), default=None),
         discharged=max(filter(None, (times.get(note.discharged) for note in notes)), default=None),
     )

@@ -58,7 +58,7 @@ def _words_of(text: str) -> set[str]:
 
 
 def prescription(row: Row, time: datetime) -> list[Event]:
-    events = []
+    events: list[Event] = []
     for line in list_items(with_decimal_points(row.message), by_comma=True, by_sentence=False):
         event = written_medication(Kind.MEDICATION_ORDER, time, row.source, line)
         if events and not (event.dose or event.route or words("drug_stopped").match(line)):

@@ -72,7 +72,7 @@ def _workbook_sheets(file: SourceFile) -> Iterator[tuple[str, Cells]]:
             book = openpyxl.load_workbook(content, read_only=True, data_only=True)
             grids = {}
             for sheet in book.worksheets:
-                sheet.reset_dimensions()  # type: ignore[attr-defined]
+                sheet.reset_dimensions()
                 rows = zip(range(1, _MAX_ROWS + 1), sheet.iter_rows(values_only=True), strict=False)
                 grids[sheet.title] = [(line, list(map(_text, row[:_MAX_COLUMNS]))) for line, row in rows if row]
     except InputError:

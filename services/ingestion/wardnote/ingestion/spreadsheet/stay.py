@@ -72,7 +72,8 @@ def build_log(rows: list[Row], settings: Settings) -> Log:
     # The thesis's "admit" is the move to the first ward, unless nothing else marks the admission.
     admit = "transfer" if any(meaning_of(row.action) == "admission" for row in rows) else "admission"
     time = min((row.time for row in rows if row.time), default=UNDATED)
-    events, identity = [], {}
+    events: list[Event] = []
+    identity: dict[str, str] = {}
     for row in rows:
         check_length(row.message, row.source, settings)
         time = row.time or time
