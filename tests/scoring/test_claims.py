@@ -82,6 +82,7 @@ Furosemide was ordered on 3/6, but there is no record that it was given.
 He received ceftriaxone on 5, 6 and 7 March.
 He had E. coli bacteremia.
 He left the ICU on 3/6.
+He was hospitalized from Mar 3 to 9 March.
 """
 
 FALSE = """
@@ -127,6 +128,8 @@ sex: She presented with fever.
 given: He received furosemide.
 given: He was treated with glucagon.
 given: He had a CT.
+given: Sodium was repleted.
+given: He was given hemoglobin.
 negation: Blood cultures were negative.
 negation: He denied fever.
 negation: He did not receive antibiotics.

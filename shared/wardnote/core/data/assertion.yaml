@@ -93,6 +93,7 @@ ended_by:
 look_alikes:
   - no (?:significant |interval |further )*(?:change|increase|decrease|improvement) (?:in|of)
   - not (?:only|necessarily)
+  - (?:acquired|congenital) absence
   - gram[-\s]negative
   - (?:coagulase|culture|rh|triple|her2|receptor)[-\s]negative
   - do[-\s]not[-\s](?:resuscitate|intubate)

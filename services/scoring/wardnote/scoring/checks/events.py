@@ -204,6 +204,7 @@ def _culture(index: int, event: Event, stay: Stay) -> Iterator[Statement]:
     needs = name_keys(f"{event.name}, {grown}") - name_keys(f"{event.specimen}, pneumonia") | name_keys("culture")
     statement = replace(
         statement,
+        keys=frozenset(key for key in statement.keys if not key.startswith(("drug:", "class:"))),
         marks=marks("act:done", "act:ordered", "scope:always", "scope:repeat", *levels),
         needs=needs,
         moments=marks(*(["discharge"] if is_pending else [])),

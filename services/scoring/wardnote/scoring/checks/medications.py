@@ -80,6 +80,7 @@ def _of_drug(entries: list[Entry], stay: Stay, has_orders: bool) -> Iterator[Sta
             _with(statement, "place:home"),
             loose_marks=marks("act:held") if is_left_off else marks(),
             either_way=frozenset({Assertion.HISTORY}),
+            start=None,
             moments=marks("admission", "arrival"),
         )
     for statement in in_hospital:

@@ -8,6 +8,7 @@ from wardnote.core.assertion import Assertion
 from wardnote.core.citations import cite, locate
 from wardnote.core.facts import Verdict
 from wardnote.core.log import Kind, Log, Outcome
+from wardnote.core.vocabulary.drugs import drugs_in_order
 from wardnote.core.vocabulary.matching import words_of
 from wardnote.scoring.checks.events import event_statements
 from wardnote.scoring.checks.medications import IN_HOSPITAL, medication_statements
@@ -47,8 +48,10 @@ class Record:
             (e.action, e.message, e.time.date()): i for i, e in enumerate(self.log.events) if e.kind == Kind.OTHER
         }
         passages = [
-            Passage(read(message, self.calendar), (cite(index),), action, self.log.events[index].time)
+            Passage(reading, (cite(index),), action, self.log.events[index].time)
             for (action, message, _), index in untyped.items()
+            # One that starts with a drug is a carrier or a check on a pump, and states nothing.
+            if (reading := read(message, self.calendar)).claims and not _starts_with_drug(message)
         ]
         asserted = (passage for passage in self.note_passages + passages if not passage.reading.text.endswith("?"))
         return Statements(statement for passage in asserted for statement in passage.statements())
@@ -93,6 +96,9 @@ class Record:
         result = self._results.check(claim, rigor)
         if result and result.supported:
             return result
+        is_dose = any(quantity.dimension in ("mass", "amount", "volume", "unit") for quantity in claim.quantities)
+        if result and any(term.named("test") for term in claim.terms) and not is_dose and claim.having("trend"):
+            return result  # "potassium fell" is not about its dose
         finding = self._events.check(claim, rigor)
         if finding.supported:
             return self._positive_culture(claim, rigor) or finding
@@ -144,3 +150,7 @@ class Record:
             evidence=evidence,
             fault="outcome",
         )
+
+
+def _starts_with_drug(message: str) -> bool:
+    return any(mention.start == 0 for mention in drugs_in_order(message))

@@ -22,6 +22,7 @@ from wardnote.scoring.claims.times import When
 _ROLES = ("level", "trend", "extreme", "degree", "scope", "role")
 _BLOOD = plain_term("blood").keys
 _MEASURED = (Kind.LAB, Kind.PRIOR_LAB, Kind.VITAL)
+_TESTING = {"drawn", "obtained", "sent", "collected", "done", "performed"}
 _FIRST_SET = timedelta(minutes=45)
 _SHOWN = 4
 
@@ -52,8 +53,11 @@ class Results:
     def check(self, claim: Claim, rigor: Rigor) -> Finding | None:
         """None if the claim is not about a result."""
         claim = _as_measurement(claim) if rigor == Rigor.AUTHOR else claim
-        acts = set(claim.having("act"))
-        if claim.assertions - {Assertion.NEGATED} or acts - {"done", "ordered"} or (acts and claim.names_drug):
+        # Potassium that is "drawn" is a test, and potassium that is "given" or "ordered" is not.
+        acts = {word.lower() for mark, word in claim.marks.items() if mark.startswith("act:")}
+        if claim.assertions - {Assertion.NEGATED} or acts - _TESTING:
+            return None
+        if claim.names_drug and not claim.quantities and not claim.marks:
             return None
         if any(not mark.startswith((*_ROLES, "act")) for mark in claim.marks):
             return None
@@ -200,7 +204,7 @@ def _at(claim: Claim, series: Series) -> list[Result]:
     if "role:reason" in claim.marks and not claim.whens:
         return [result for result in results if result.time <= results[0].time + timedelta(hours=6)]
     for when in claim.whens if results else ():
-        allowed = set(_at_time(when, claim, series.results))
+        allowed = set(_at_time(when, claim, (claim.quantities and series.valued) or series.results))
         results = [result for result in results if result in allowed]
     return results
 

@@ -5,7 +5,6 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from itertools import product
 from typing import Literal
 
 import msgspec
@@ -83,8 +82,11 @@ def _synonyms() -> _Synonyms:
 
 def _phrases(listed: str) -> Iterator[str]:
     for phrase in listed.split(","):
-        choices = (part.split("|") for part in re.split(r"[()]", phrase.strip()))
-        yield from filter(None, ("".join(parts).strip() for parts in product(*choices)))
+        if choices := re.search(r"\(([^()]*)\)", phrase):
+            spelled = (phrase[: choices.start()] + choice + phrase[choices.end() :] for choice in choices[1].split("|"))
+            yield from _phrases(",".join(spelled))
+        elif phrase.strip():
+            yield phrase.strip()
 
 
 @lru_cache(maxsize=65536)

@@ -13,6 +13,7 @@ Window = tuple[datetime, datetime]
 _MONTHS = [name.lower() for name in month_name[1:]]
 MONTH = rf"(?:{'|'.join(_MONTHS)}|sept|{'|'.join(name[:3] for name in _MONTHS)})\b"
 _DAY = r"(?P<day>[0-3]?\d)(?:st|nd|rd|th)?"
+_AFTER_NO_MONTH = "".join(f"(?<!{name} )(?<!{name[:3]} )" for name in _MONTHS)
 _MORE_DAYS = r"(?:(?:\s?[-–]\s?| to |,? and |, )\d\d?(?:st|nd|rd|th)?){1,12}"
 _YEAR = r"(?:\.?,? (?P<year>[12]\d{3})\b(?!\s?(?:m[gl]|units)))?"
 _COUNT = rf"\s*#?\s*(?P<count>\d{{1,3}}|{'|'.join(NUMBER_WORDS)})\b"
@@ -26,7 +27,7 @@ TIME_PATTERNS = [
         r"(?P<year>[12]\d{3})[-/](?P<month>\d\d?)[-/](?P<day>\d\d?)(?!\d)T?",
         r"(?P<hour>[0-2]?\d):(?P<minute>[0-5]\d)(?::\d\d)?(?:\s?(?P<half>[ap])\.?m\b)?",
         r"(?P<hour>1?\d)\s?(?P<half>[ap])\.?m\b",
-        rf"(?<!was )(?<!of ){_DAY}(?={_MORE_DAYS} (?P<month>{MONTH}))",  # the 3 of "3 to 6 March"
+        rf"(?<!was )(?<!of ){_AFTER_NO_MONTH}{_DAY}(?={_MORE_DAYS} (?P<month>{MONTH}))",  # the 3 of "3 to 6 March"
         rf"{_DAY}(?: of |[ -])(?P<month>{MONTH})(?! \d\d?\b(?!:)){_YEAR}",
         rf"(?P<month>{MONTH})\.? (?:the )?{_DAY}\b(?![.:]\d){_YEAR}",
         rf"(?P<month>[0-3]?\d)/(?P<day>[0-3]?\d)(?:/(?P<year>\d{{4}}|\d\d))?{_NOT_A_DATE}",

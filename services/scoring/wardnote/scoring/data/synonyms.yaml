@@ -41,7 +41,7 @@ same:
   urinalysis: ua
   left: l, lt
   right: r, rt
-  abnormalities: abnormal (lab|labs|results|blood work|lab (results|values))
+  abnormalities: abnormal (lab|labs|results|blood work|lab results|lab values)
   bilateral: b l, bilat
   approximately: approx
   intravenous drip: gtt
@@ -69,7 +69,7 @@ same:
   trauma surgical intensive care unit: tsicu
   cardiac vascular intensive care unit: cvicu
   coronary intensive care unit: ccu, coronary care unit, cardiac icu
-  presented to the emergency department: (evaluated|seen|assessed) in the (ed|er|emergency (department|room))
+  presented to the emergency department: (evaluated|seen|assessed) in the (ed|er|emergency department|emergency room)
   transferred out of the intensive care unit: left the (icu|micu|sicu|intensive care unit), discharged from the (icu|micu|sicu)
   given diuretics: diuresed
   ward: floor, wards
