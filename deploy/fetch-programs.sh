@@ -26,6 +26,7 @@ from_conda_forge() {
         "$conda" create --yes --quiet --prefix "$tools/$1" --override-channels -c conda-forge "$package" || return 1
         mkdir -p "$tools/bin"
         ln -sf "../$1/bin/$1" "$tools/bin/$1"
+        [ "$1" != redis-server ] || ln -sf "../$1/bin/redis-cli" "$tools/bin/redis-cli"
         return 0
     done
     return 1

@@ -35,7 +35,9 @@ def tell(cluster, *events):
 
 
 def test_an_event_as_senders_write_it():
-    fields = event_fields(encounter_id=22326517, time="2026-03-04 10:00:00-05:00", id=None, name="dropped")
+    fields = event_fields(
+        encounter_id=22326517, time="2026-03-04 10:00:00-05:00", type="DISCHARGE", id=None, name="dropped"
+    )
     parsed = parse_event(b"\xef\xbb\xbf" + json.dumps(fields).encode())
     assert parsed == event(encounter_id="22326517")
 

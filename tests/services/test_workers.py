@@ -1,6 +1,7 @@
 """Real worker processes that are slow, stopped, killed or stuck."""
 
 import signal
+import socket
 
 import pytest
 
@@ -8,7 +9,8 @@ from tests.services.records import bare_logs, event
 from tests.services.stack import wait_until
 from wardnote.core.pipeline.runner import Runner
 from wardnote.workflows.services.backfill import Backfill
-from wardnote.workflows.services.upkeep import purge, troubles
+from wardnote.workflows.services.stages import FALLBACK_WARNING
+from wardnote.workflows.services.upkeep import current_drafts, purge, troubles
 
 pytestmark = pytest.mark.slow
 
@@ -99,6 +101,25 @@ def test_a_stuck_job_is_given_up_at_its_deadline_and_the_worker_goes_on(cluster)
     assert (trouble.encounter_id, trouble.cause) == ("B0", "the job ran past deadline_seconds")
     list(Backfill(cluster.pipeline).queue(bare_logs(2)))
     wait_until(lambda: not cluster.pipeline.status().services["span-tagging"].queued)
+
+
+def test_without_its_model_server_a_live_stay_waits_and_then_gets_plain_wording(cluster):
+    with socket.socket() as never_listening:
+        never_listening.bind(("127.0.0.1", 0))
+        url = f"http://127.0.0.1:{never_listening.getsockname()[1]}"
+        cluster.configure(writer="openai", writer_url=url, writer_attempts=1, retry_seconds=0.001)
+        list(Backfill(cluster.pipeline).queue(bare_logs(1)))
+        cluster.pipeline.accept(event())
+        for _ in range(2):
+            cluster.work()
+            assert [t.service for t in troubles(cluster.pipeline, "waiting", 10)] == ["generation"] * 2
+            sweeping(cluster, lambda: cluster.pipeline.status().services["generation"].queued == 2)
+        cluster.configure(writer_fallback_minutes=1e-9)
+        cluster.work()
+    [draft] = current_drafts(cluster.pipeline)
+    assert (draft["encounter_id"], draft["provenance"]["writer"]) == ("S0", "record")
+    assert FALLBACK_WARNING in draft["warnings"]
+    assert [trouble.encounter_id for trouble in troubles(cluster.pipeline, "waiting", 10)] == ["B0"]
 
 
 def test_a_worker_with_a_missing_source_says_so_and_stops(cluster, tmp_path):

@@ -57,6 +57,8 @@ def event_of(fields: Mapping[str, Any]) -> StayEvent:
         try:
             # Senders write numeric ids as JSON numbers, and stream fields are always text.
             text = str(value).strip() if type(value) in (int, str) else None
+            if text and field.name == "type":
+                text = text.lower()
             values[field.name] = msgspec.convert(text, field.type, strict=field.name != "format")
         except ValueError:
             # The library's message would quote the value.

@@ -52,6 +52,7 @@ class Job(msgspec.Struct, frozen=True):
     last_event: str = ""
     worklist: bool = False
     lease: str = ""
+    outage_since: int = 0  # when a server first failed it here, in milliseconds
     spent: str = ""  # the milliseconds of each stage so far
     cause: str = ""
 

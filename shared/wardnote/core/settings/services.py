@@ -38,3 +38,4 @@ class ServiceSettings(BaseModel):
     max_attempts: PositiveInt = 4
     retry_seconds: PositiveFloat = 2
     outage_hours: PositiveFloat = 24
+    writer_fallback_minutes: PositiveFloat = 10

@@ -96,4 +96,4 @@ def _translated(expected: str = "") -> Iterator[None]:
     except (MinioException, urllib3.exceptions.HTTPError) as error:
         if "CERTIFICATE_VERIFY_FAILED" in str(error):
             raise RefusedError("the object store's certificate is not trusted: see tls_ca_file") from None
-        raise UnavailableError("the object store cannot be reached: see s3_url") from None
+        raise UnavailableError("the object store cannot be reached: start `wardnote up`, or see s3_url") from None

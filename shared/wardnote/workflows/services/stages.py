@@ -23,6 +23,8 @@ from wardnote.core.pipeline.ledger import STAGES, Job, Priority
 from wardnote.core.pipeline.runner import Handler
 from wardnote.core.storage.archive import Version, refuse_other_patient
 
+FALLBACK_WARNING = "The model could not be reached, so this draft is in the record's own wording."
+
 
 def ingestion(pipeline: Pipeline) -> Handler:
     from wardnote.ingestion.intake.source_index import SourceIndex
@@ -104,9 +106,23 @@ def generation(pipeline: Pipeline) -> Handler:
     with suppress(UnavailableError):
         writer()
 
+    def has_waited_enough(job: Job) -> bool:
+        """A clinician is better served by plain wording than by no draft. Nobody is waiting for a backfill."""
+        minutes = (time.time() - job.outage_since / 1000) / 60 if job.outage_since else 0
+        return job.priority == Priority.LIVE and minutes > settings.writer_fallback_minutes
+
     def write(jobs: Sequence[Job]) -> None:
         documents = [archive.artifact(job.stay, job.revision, SourceDocument) for job in jobs]
-        for job, candidate in zip(jobs, generate(documents, writer(), settings), strict=True):
+        try:
+            candidates = generate(documents, writer(), settings)
+        except UnavailableError:
+            if not all(map(has_waited_enough, jobs)):
+                raise
+            candidates = [
+                replace(plain, warnings=[*plain.warnings, FALLBACK_WARNING])
+                for plain in generate(documents, None, settings)
+            ]
+        for job, candidate in zip(jobs, candidates, strict=True):
             archive.write_artifact(job.stay, job.revision, candidate)
 
     return write
