@@ -9,7 +9,7 @@ import pytest
 from tests.ingestion.records import csv_text, of_kind, read, read_one, write_mimic
 from wardnote.core.errors import InputError
 from wardnote.core.log import Kind, Log, Outcome
-from wardnote.ingestion.as_of import parse_as_of, view_as_of, views_as_of
+from wardnote.ingestion.as_of import parse_as_of, view_as_of
 
 ROOT = Path(__file__).parents[2]
 HEADER = ["hadm_id", "subject_id", "timestamp", "action", "message"]
@@ -92,11 +92,13 @@ def test_a_loop_of_links_is_entered_once(tmp_path):
 
 
 def test_a_view_during_the_stay(tmp_path):
-    first, second = views_as_of(read(write_mimic(tmp_path)), parse_as_of("2150-03-15T06:30"))
+    moment, (first, second) = parse_as_of("2150-03-15T06:30"), read(write_mimic(tmp_path))
+    first = view_as_of(first, moment)
     assert (first.stay.outcome, first.stay.end) == (Outcome.IN_HOSPITAL, None)
     assert [(event.value, event.status) for event in of_kind(first, Kind.LAB)] == [(1.6, ""), (None, "pending")]
     assert not [event for event in first.events if re.search(r"03-18|1\.4|HOME", f"{event.message} {event.end}")]
-    assert "had not begun" in second.cause
+    with pytest.raises(InputError, match="had not begun"):
+        view_as_of(second, moment)
 
 
 def test_a_date_alone_means_its_end_and_nonsense_is_refused(tmp_path):

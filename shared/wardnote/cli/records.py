@@ -22,13 +22,11 @@ def diary(
     """Print each stay as the thesis's diary: a page a day, a line for each time and action."""
     from wardnote.cli.output import print_json, print_text, stay_file, successes, with_progress
     from wardnote.core.settings import load_settings
-    from wardnote.ingestion.as_of import parse_as_of, views_as_of
-    from wardnote.ingestion.sources import read_logs
     from wardnote.source_document.diary import diary as diary_of
+    from wardnote.workflows.api import read
 
-    moment = parse_as_of(as_of) if as_of else None
-    logs = read_logs(sources, encounters or [], load_settings(mimic_tables="diary"))
-    for log in successes(with_progress(views_as_of(logs, moment) if moment else logs, "Writing diaries")):
+    logs = read(*sources, encounters=encounters or [], as_of=as_of, settings=load_settings(mimic_tables="diary"))
+    for log in successes(with_progress(logs, "Writing diaries")):
         encounter_id, text = log.stay.encounter_id, diary_of(log, max_tokens=max_tokens)
         if out:
             stay_file(out, encounter_id, ".txt").write_text(f"{text}\n", encoding="utf-8")

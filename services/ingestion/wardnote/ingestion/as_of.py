@@ -1,12 +1,11 @@
 """The log as it stood at a given time."""
 
-from collections.abc import Iterable, Iterator
 from datetime import date, datetime, time
 from typing import Literal
 
 from msgspec.structs import replace
 
-from wardnote.core.errors import Failure, InputError
+from wardnote.core.errors import InputError
 from wardnote.core.log import Event, Kind, Log, Outcome, Stay
 from wardnote.ingestion.checks import UNTIL
 from wardnote.ingestion.results import pending_result
@@ -28,15 +27,6 @@ def parse_as_of(text: str) -> AsOf:
         return datetime.fromisoformat(text).replace(tzinfo=None)
     except ValueError:
         raise InputError(f"--as-of takes `discharge` or a time such as 2026-03-01T14:30, not {text!r}") from None
-
-
-def views_as_of(logs: Iterable[Log | Failure], as_of: AsOf) -> Iterator[Log | Failure]:
-    for log in logs:
-        try:
-            yield log if isinstance(log, Failure) else view_as_of(log, as_of)
-        except InputError as error:
-            assert isinstance(log, Log)
-            yield Failure(log.stay.encounter_id, str(error))
 
 
 def view_as_of(log: Log, as_of: AsOf) -> Log:

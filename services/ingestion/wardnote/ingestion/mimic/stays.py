@@ -1,13 +1,13 @@
 """Deals the tables' rows into batches of stays, so that memory does not grow with the source."""
 
-import shutil
+import os
 import tempfile
+import threading
 import weakref
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from itertools import groupby
-from pathlib import Path
 
 import polars as pl
 
@@ -25,24 +25,35 @@ _READING_THREADS = 2
 
 
 class _Shelf:
-    """Each batch's rows: in memory if there is one batch, else in a private folder that goes when the shelf does."""
+    """Each batch's rows: in memory if there is one batch, else in a file with no name, which no crash leaves behind."""
 
     def __init__(self, on_disk: bool) -> None:
-        self._pieces: defaultdict[tuple[str, int], list[pl.DataFrame | Path]] = defaultdict(list)
-        self._folder = Path(tempfile.mkdtemp(prefix="wardnote-")) if on_disk else None
-        if self._folder:
-            weakref.finalize(self, shutil.rmtree, self._folder, ignore_errors=True)
+        self._pieces: defaultdict[tuple[str, int], list[pl.DataFrame | range]] = defaultdict(list)
+        self._file = tempfile.TemporaryFile() if on_disk else None  # noqa: SIM115
+        self._lock = threading.Lock()
+        if self._file:
+            weakref.finalize(self, self._file.close)
 
     def put(self, table: str, batch: int, rows: pl.DataFrame) -> None:
-        pieces = self._pieces[table, batch]
-        if self._folder:
-            path = self._folder / f"{table}-{batch}-{len(pieces)}.arrow"
-            rows.write_ipc(path, compression="lz4")
-        pieces.append(path if self._folder else rows)
+        if not self._file:
+            self._pieces[table, batch].append(rows)
+            return
+        packed = rows.write_ipc(None, compression="lz4").getbuffer()
+        with self._lock:
+            start = self._file.seek(0, os.SEEK_END)
+            self._pieces[table, batch].append(range(start, start + self._file.write(packed)))
 
     def take(self, table: str, batch: int) -> pl.DataFrame:
-        pieces = (pl.read_ipc(piece) if isinstance(piece, Path) else piece for piece in self._pieces[table, batch])
+        pieces = map(self._rows, self._pieces[table, batch])
         return pl.concat([empty(TABLES[table]), *pieces], how="diagonal", rechunk=True)
+
+    def _rows(self, piece: pl.DataFrame | range) -> pl.DataFrame:
+        if isinstance(piece, pl.DataFrame):
+            return piece
+        assert self._file
+        with self._lock:
+            self._file.seek(piece.start)
+            return pl.read_ipc(self._file.read(len(piece)))
 
 
 def open_stays(
