@@ -9,6 +9,7 @@ CASES = {
         "A man with a history of COPD who presents with <dyspnea>.",
         "A three-day history of <cough>.",
         "No change in the <effusion>.",
+        "<Heparin> was given for DVT prophylaxis.",
         "CT without contrast showed <appendicitis>.",
         "Blood grew gram-negative <rods>.",
         "<CT> is negative for hemorrhage.",

@@ -82,6 +82,7 @@ Furosemide was ordered on 3/6, but there is no record that it was given.
 He received ceftriaxone on 5, 6 and 7 March.
 He had E. coli bacteremia.
 He left the ICU on 3/6.
+Creatinine on admission was 1.8, and the peak during his stay was 2.6.
 He was hospitalized from Mar 3 to 9 March.
 """
 

@@ -48,7 +48,9 @@ _HEADING = re.compile(
     r"^[ \t#*]*(?:([A-Za-z][A-Za-z /&'-]{1,45}?)\**[ \t]*:|([A-Z][A-Z /&'-]{6,45}|PLAN|EXAM)\r?$)", re.MULTILINE
 )
 # A trigger that follows reaches back over its own phrase only: in "cough, fever resolved" the cough remains.
-_PHRASE_BREAK = re.compile(r"[,(]|\b(?:with|showed|shows|revealed)\b", re.IGNORECASE)
+_PHRASE_BREAK = re.compile(
+    r"[,(]|\b(?:with|showed|shows|revealed|for(?=(?:\s+\w+){0,3}\s+(?:prophylaxis|ppx|prevention)))\b", re.IGNORECASE
+)
 _WRAP = str.maketrans("\n\r’", "  '")
 
 
@@ -111,7 +113,7 @@ def _scopes(sentence: str) -> list[tuple[Assertion, int, int]]:
             scopes.append((rule.assertion, trigger.end(), end))
         for trigger in rule.after.finditer(sentence):
             stops = [*rule.end.finditer(sentence, 0, trigger.start())]
-            stops += _PHRASE_BREAK.finditer(sentence, 0, trigger.start())
+            stops += (stop for stop in _PHRASE_BREAK.finditer(sentence) if stop.end() <= trigger.start())
             scopes.append((rule.assertion, max((stop.end() for stop in stops), default=0), trigger.start()))
     return scopes
 

@@ -30,7 +30,7 @@ assertions:
       - (?:prophylaxis|ppx) (?:for|against)
       - (?:as needed|prn) for
     after:
-      - (?:is|are|was|were) (?:planned|scheduled|recommended|advised|considered|offered|discussed|deferred|postponed)
+      - (?:is|are|was|were) (?:planned|scheduled|recommended|advised|considered|offered|discussed|deferred|postponed|put off)
       - (?:planned|scheduled) (?:for|on|in|as)
       - (?:will|should|is to|are to) be
       - (?:prophylaxis|ppx|precautions|prevention|tomorrow)

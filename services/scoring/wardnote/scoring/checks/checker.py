@@ -63,8 +63,11 @@ class Checker:
             return typed
         is_refuted = typed.verdict == Verdict.CONTRADICTED
         noted = self._record.texts.check(claim, self._rigor)
-        # A note may know better than the tables, but its own date is not the date of a result that it quotes.
-        if noted.supported and not (is_refuted and claim.whens and typed.fault in ("number", "time")):
+        # A note may know better than the tables. But its own date is not that of a result which it quotes, and one
+        # day "without dialysis" does not undo the others.
+        is_misdated = bool(claim.whens) and typed.fault in ("number", "time")
+        denies_deed = claim.negated and "act:done" in claim.marks and typed.fault == "negated"
+        if noted.supported and not (is_refuted and (is_misdated or denies_deed)):
             return noted
         if stated.supported and not is_refuted:
             return stated

@@ -40,6 +40,7 @@ _SHORTHAND = [
         (r"(?<![\d/])(\d\d?/\d\d?) ?[-–] ?(?=\d\d?/\d)", r"from \1 to "),
         (rf"(?i)\b({MONTH}) (\d\d?) ?[-–] ?(?=\d\d?\b)", r"from \1 \2 to "),
         (rf"(?i)(?<!\d )\b({MONTH}) ({_DAY} (?:to|and|through)) (?={_DAY}(?:[,;]|\.?$))", r"\1 \2 \1 "),
+        (r"(?<=[a-z]{5} )(?:ER|XL|XR|SR)(?= \d)", "extended release"),
         (r"(?i)\b(daily)\d+", r"\1"),
         (r" [&+] ", " and "),
         (r" [-–—]+ (?!\d)|—", ", "),

@@ -239,7 +239,8 @@ same:
   metastasis: mets, metasta(tic|ses), secondary malignant neoplasm
   acute myeloid leukemia: aml, acute myeloblastic leukemia
   anemia: an(a|)emic, anaemia
-  blood loss: posthemorrhagic
+  blood loss: posthemorrhagic, ebl, estimated blood loss
+  without complications: uncomplicated, uneventful
   hyponatremia: hypo osmolality and hyponatremia, hyposmolality and or hyponatremia, hyponatremic
   hypernatremia: hypernatremic
   hypokalemia: hypopotassemia, hypokalemic

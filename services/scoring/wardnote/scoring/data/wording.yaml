@@ -29,7 +29,7 @@ marks:
   stay:arrived: >-
     present(ed|s|ing), came, came in, comes, come, arriv(ed|es|ing), brought, brought in, visited, sought care
   stay:admitted: admit(ted|ting), hospitali(z|s)ed
-  stay:lasted: length of stay, stayed, spent, (stay|admission|hospitalization) (last(ed|ing)|was|of)
+  stay:lasted: length of stay, stayed, spent, (stay|admission|hospitalization) last(ed|ing)
   stay:moved: transfer(|red|ring), moved, upgraded, downgraded, stepped down, called out, escalated, went, returned to the
   stay:discharged: >-
     discharg(ed|ing), released, disposition, (survived|lived) to discharge, discharge (destination|location|disposition), leav(e|ing),
@@ -54,7 +54,7 @@ marks:
   trend:worse: wors(e|ened|ening), got worse, progressive, deteriorat(ed|ing|ion)
   trend:stable: stable, unchanged, steady, flat, plateaued, stabili(z|s)ed
   trend:resolved: >-
-    resolv(ed|ing), resolution, normali(z|s)(ed|ing|ation), cleared, corrected, (returned|back|went back|came back) to normal, went away
+    resolv(ed|ing), resolution, normali(z|s)(ed|ing|ation), cleared, corrected, (returned|back|went back|came back) to normal, went away, (has|had) gone, subsided
   level:high: high, elevat(ed|ion), raised, above (normal|range|the normal range|the reference range), supratherapeutic
   level:low: low, reduced, below (normal|range|the normal range|the reference range), subtherapeutic
   level:normal: normal, (within|in) (the |)(normal|reference) (limits|range), unremarkable, within range
@@ -103,7 +103,7 @@ moments:
   last: last, final, latest, most recent(|ly)
   second day: (the |)(day|morning) after (admission|he was admitted|she was admitted)
   last day but one: day (before|prior to) discharge
-  after surgery: postoperatively, post operatively
+  after surgery: postoperatively, post operatively, intraoperatively
   baseline: baseline, (before|prior to) (this|the) (stay|hospital stay|hospitalization)
   emergency: emergency (department|room), emergency
   icu: in (the |)(medical |surgical |cardiac |)intensive care (unit|)
@@ -140,7 +140,7 @@ links:
 
 breaks:
   and: and, or, nor, as well as, plus, along with, together with, in addition to, alongside, accompanied by
-  clause: but, however, while, whereas, although, though, which, who, where, when, yet, despite
+  clause: but, however, while, whereas, although, though, which, who, where, when, yet, despite, against a
   with: with
   background: status post, known, underlying
   # What stands before one of these is the study that found what follows.
