@@ -1,6 +1,6 @@
 """Repeats the two experiments whose figures the docs give. They take minutes, and go on where they were stopped.
 
-python -m benchmarks.experiments multiclinsum DIR
+python -m benchmarks.experiments multiclinsum DIR [--sample N]
 python -m benchmarks.experiments mtsamples DIR [--sample N] [--model M]
 """
 
@@ -17,9 +17,11 @@ SMALL_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 COMMON = """
 sections = ["hospital_course"]
 metrics = ["bleu", "rouge1", "rouge2", "rougel", "meteor"]
-settings.getalp_answer_tokens = 400
 """
-TRAINING = "training = { batch_size = 3, max_steps = 20, learning_rate = 0.001 }"
+TRAINING = """
+settings.getalp_answer_tokens = 256
+training = { batch_size = 3, max_steps = 20, learning_rate = 0.001 }
+"""
 
 
 def multiclinsum(folder):
@@ -32,7 +34,7 @@ def multiclinsum(folder):
     section.mkdir(parents=True, exist_ok=True)
     (section / "test.jsonl").write_text("".join(pairs[:40]))
     (section / "train.jsonl").write_text("".join(pairs[40:]))
-    (folder / "recipe.toml").write_text(f"{COMMON}dataset = {json.dumps(str(section.parent))}\n{TRAINING}\n")
+    (folder / "recipe.toml").write_text(f"{COMMON}dataset = {json.dumps(str(section.parent))}{TRAINING}")
     return ["models", "--model", SMALL_MODEL]
 
 
@@ -43,7 +45,7 @@ def mtsamples(folder):
         stay = notes / str(row["id"])
         stay.mkdir(parents=True, exist_ok=True)
         (stay / "discharge-summary.txt").write_text(row["text"], encoding="utf-8")
-    (folder / "recipe.toml").write_text(COMMON)
+    (folder / "recipe.toml").write_text(f"{COMMON}settings.getalp_answer_tokens = 400\n")
     return ["strategies", notes]
 
 

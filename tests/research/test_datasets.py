@@ -81,6 +81,8 @@ def test_the_command_writes_pairs_splits_and_lengths(tiny_model, tmp_path):
 @pytest.mark.slow
 def test_discharge_mes_targets_replace_those_in_the_notes_and_a_dataset_is_not_overwritten(tiny_model, tmp_path):
     folder = write_hospital(tmp_path / "in", patients=2)
+    for table in ("admissions", "patients"):  # the shared task's download has neither
+        (folder / f"{table}.csv").unlink()
     target = {"note_id": "10-DS", "hadm_id": 10, "discharge_instructions": "Rest.", "brief_hospital_course": "Better."}
     write_table(folder / "discharge_target.csv", [target])
     settings = load_settings(model=str(tiny_model))

@@ -72,3 +72,11 @@ def test_a_submission_keeps_its_words_and_holds_no_formula(tmp_path_factory, tex
     assert read_sections(path)["1"]["hospital_course"].split() == text.split()
     with path.open(newline="") as file:
         assert not any(cell.startswith(tuple("=+-@")) for row in csv.reader(file) for cell in row)
+
+
+def test_drafts_become_a_submission(wardnote, mimic, tmp_path):
+    wardnote("draft", *mimic, "--encounter", 22326517, "--writer", "record", "--out", tmp_path)
+    assert wardnote("submission", tmp_path, "--out", tmp_path / "submission.csv").returncode == 0
+    sections = json.loads((tmp_path / "22326517.json").read_bytes())["sections"]
+    expected = {name: section["text"] for name, section in sections.items()}
+    assert read_sections(tmp_path / "submission.csv") == {"22326517": expected}

@@ -8,7 +8,7 @@ from tests.research.conftest import TARGET
 from tests.research.records import write_hospital
 from wardnote.core.errors import InputError
 from wardnote.core.settings import load_settings
-from wardnote.generation.getalp import Decoding, write_section
+from wardnote.generation.getalp import write_section
 from wardnote.generation.getalp_prompts import load_templates
 from wardnote.generation.training.recipe import Recipe
 from wardnote.models.writers import open_writer
@@ -31,7 +31,7 @@ def test_the_thesis_recipe_holds_the_default_training():
     recipe = load_recipe("thesis")
     assert recipe.training == Recipe()
     assert load_settings(**recipe.settings).four_bit
-    assert [decoding.no_repeat_ngram for decoding in recipe.penalties.values()] == [2, 3, 4, 6]
+    assert [penalty.no_repeat_ngram for penalty in recipe.penalties.values()] == [2, 3, 4, 6]
 
 
 @pytest.mark.parametrize(
@@ -119,7 +119,7 @@ def test_an_adapter_merged_into_4_bit_weights_is_scored_as_it_is_served(tiny_mod
         report, _ = run_experiment("models", msgspec.convert(values, ExperimentRecipe), out, lambda _: None)
         settings = load_settings(model=str(model), adapters=adapters, **choices)
         (drafted,) = write_section(
-            "hospital_course", ["Day 9: fever."], open_writer(settings), settings, Decoding(stop_on_loop=False)
+            "hospital_course", ["Day 9: fever."], open_writer(settings), settings, stop_on_loop=False
         )
         label = "m with adapter" if adapters else "m"
         assert texts_of(out, label.replace(" ", "_")) == [drafted.completion.text]

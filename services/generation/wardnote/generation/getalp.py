@@ -25,10 +25,9 @@ _LEAST_SOURCE_TOKENS = 100
 _DIARY_DAY = re.compile(r"^\W*\d{4}-\d\d-\d\d\W*?$", re.MULTILINE)
 
 
-class Decoding(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class Penalties(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     repetition_penalty: float = 1.0
     no_repeat_ngram: int = 0
-    stop_on_loop: bool = True
 
 
 class Written(msgspec.Struct, frozen=True):
@@ -59,7 +58,13 @@ def write_sections(documents: Sequence[SourceDocument], writer: Writer, settings
 
 
 def write_section(
-    section: SectionName, sources: Sequence[str], writer: Writer, settings: Settings, decoding: Decoding | None = None
+    section: SectionName,
+    sources: Sequence[str],
+    writer: Writer,
+    settings: Settings,
+    *,
+    penalties: Penalties | None = None,
+    stop_on_loop: bool = True,
 ) -> list[Written]:
     """One section from each source document, with that section's adapter if one is set."""
     if unknown := sorted(settings.adapters.keys() - set(SECTIONS)):
@@ -73,7 +78,7 @@ def write_section(
         raise InputError(f"{window} tokens leave no room for the record beside the answer; lower getalp_answer_tokens")
     fitted = [fit(source, budget, writer.count_tokens) for source in sources]
     adapter = section if section in settings.adapters else None
-    options = msgspec.structs.asdict(decoding or Decoding())
+    options = msgspec.structs.asdict(penalties or Penalties()) | {"stop_on_loop": stop_on_loop}
     prompts = [Prompt(template.messages(text), settings.getalp_answer_tokens, adapter, **options) for text in fitted]
     return [
         Written(completion, text != source)

@@ -7,6 +7,8 @@ from wardnote.models.cpu.writer import CpuWriter
 from wardnote.models.hub import fingerprint, model_folder
 from wardnote.models.writers import gpu_gigabytes, local_model, open_writer
 
+_CPU_BATCH = 8
+
 
 def served_form(settings: Settings) -> str:
     if settings.writer != "local":
@@ -28,3 +30,8 @@ def identity(settings: Settings) -> object:
     form = served_form(settings)  # first, since opening the writer names a missing adapter clearly
     folders = [model_folder(local_model(settings)), *(Path(path).expanduser() for path in settings.adapters.values())]
     return values, form, list(map(fingerprint, folders))
+
+
+def batch_size(settings: Settings) -> int:
+    """Enough stays to keep a GPU or a server busy. On a CPU, few, since an interruption loses a batch."""
+    return _CPU_BATCH if settings.writer == "local" and not gpu_gigabytes() else settings.gpu_batch

@@ -19,20 +19,17 @@ from wardnote.core.pairs import Pair, read_pairs
 from wardnote.core.settings import Settings, load_settings
 from wardnote.core.settings.getalp import GetalpSettings
 from wardnote.core.storage.store import FolderStore
-from wardnote.generation.getalp import Decoding, Written, write_section
+from wardnote.generation.getalp import Penalties, Written, write_section
 from wardnote.generation.getalp_prompts import load_templates
 from wardnote.models.writers import local_model, open_writer
 from wardnote.scoring.metrics.scorer import Scorer, Scores
 from wardnote.workflows.datasets.building import LOGS_FILE
 from wardnote.workflows.experiments.energy import EnergyMeter
-from wardnote.workflows.experiments.forms import identity, served_form
+from wardnote.workflows.experiments.forms import batch_size, identity, served_form
 from wardnote.workflows.experiments.recipe import ExperimentRecipe, Model
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
-
-# As in the thesis, a loop runs on, so that it is counted and costs what it did there.
-_RAW = Decoding(stop_on_loop=False)
 
 
 class Output(msgspec.Struct, frozen=True):
@@ -98,7 +95,12 @@ class Lab:
         return settings.model_copy(update={"adapters": {section: adapter}}) if adapter else settings
 
     def run(
-        self, label: str, section: SectionName, pairs: Sequence[Pair], settings: Settings, decoding: Decoding = _RAW
+        self,
+        label: str,
+        section: SectionName,
+        pairs: Sequence[Pair],
+        settings: Settings,
+        penalties: Penalties | None = None,
     ) -> Run:
         """Written by the writer that `wardnote draft` opens for these settings, so the served form is scored."""
 
@@ -106,14 +108,14 @@ class Lab:
             writer = open_writer(settings)
             if writer is None:
                 raise InputError("this experiment needs a model, and the writer is set to record")
-            return write_section(section, sources, writer, settings, decoding)
+            # As in the thesis, a loop runs on, so that it is counted and costs what it did there.
+            return write_section(section, sources, writer, settings, penalties=penalties, stop_on_loop=False)
 
         self.forms[label] = served_form(settings)
         template = load_templates(settings.getalp_prompts)[section]
-        decoding = msgspec.structs.replace(decoding, stop_on_loop=False)
-        key = (section, template, decoding, identity(settings))
+        key = (section, template, penalties, identity(settings))
         sources = [pair.source for pair in pairs]
-        answers = self.kept(f"writing: {label}", key, sources, write, Written, settings.gpu_batch)
+        answers = self.kept(f"writing: {label}", key, sources, write, Written, batch_size(settings))
         completions = [answer.completion for answer in answers]
         scores = self.score(pairs, [completion.text for completion in completions])
         outputs = [

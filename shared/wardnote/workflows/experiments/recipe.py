@@ -9,7 +9,7 @@ import msgspec
 
 from wardnote.core.draft import SectionName
 from wardnote.core.errors import InputError
-from wardnote.generation.getalp import SECTIONS, Decoding
+from wardnote.generation.getalp import SECTIONS, Penalties
 from wardnote.generation.training.recipe import Positive, Recipe
 from wardnote.scoring.metrics.scorer import check_names
 from wardnote.source_document.diary import GROUPS
@@ -39,7 +39,7 @@ class ExperimentRecipe(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     training: Recipe = Recipe()
     models: dict[Annotated[str, msgspec.Meta(pattern=r"^\w[\w .-]*$")], Model] = {}
     ablations: dict[str, list[str]] = {}
-    penalties: dict[str, Decoding] = {}
+    penalties: dict[str, Penalties] = {}
 
 
 def load_recipe(name: str | None) -> ExperimentRecipe:

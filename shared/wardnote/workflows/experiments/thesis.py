@@ -107,7 +107,7 @@ def repetition(lab: Lab) -> Finding:
         raise NoDataError("repetition needs test pairs for the hospital course")
     settings = lab.tuned(lab.reference_model, COURSE)
     runs = [lab.run("no penalty", COURSE, pairs, settings)]
-    runs += (lab.run(name, COURSE, pairs, settings, decoding) for name, decoding in lab.recipe.penalties.items())
+    runs += (lab.run(name, COURSE, pairs, settings, penalties) for name, penalties in lab.recipe.penalties.items())
     text = "A penalty ends loops by making the model say something else, so read the anti-score beside the mean."
     return _against_first("Repetition penalties", text, runs)
 
