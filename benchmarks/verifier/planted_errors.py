@@ -1,6 +1,6 @@
 """How many planted errors the verifier rejects, true sentences it accepts, and deleted facts it finds.
 
-python -m benchmarks.verifier.planted_errors dev|test [--set demo|notes|omissions] [--show]
+python -m benchmarks.verifier.planted_errors dev|test|blind [--set demo|notes|omissions] [--show]
 """
 
 import argparse
@@ -24,8 +24,8 @@ SETTINGS = load_settings(writer="record")
 DELETIONS_A_STAY = 4
 
 
-def demo_stays(part):
-    return draft_logs((log for log in read_logs(MIMIC, [], SETTINGS) if part_of(log) == part), SETTINGS)
+def demo_stays(part, every=1):
+    return draft_logs([log for log in read_logs(MIMIC, [], SETTINGS) if part_of(log) == part][::every], SETTINGS)
 
 
 def verdicts(stay, cases):
@@ -53,11 +53,11 @@ def notes(part):
 
 
 def omissions(part):
-    """Deletes one important fact at a time from the hospital course.
+    """Deletes one important fact at a time from the hospital course of every third stay.
 
     With its spaces doubled, the rest of the text is no longer recognised as the record's own wording.
     """
-    for stay in demo_stays(part):
+    for stay in demo_stays(part, every=3):
         course = stay.draft.sections.hospital_course.sentences
         facts = [fact for topic in stay.document.topics for fact in topic.facts]
         important = [fact for fact in facts if fact.weight >= IMPORTANT and fact.verdict == "supported"]

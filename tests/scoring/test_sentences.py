@@ -13,6 +13,7 @@ from wardnote.core.sentences import sentence_spans, sentences
         "Take 5 mg p.o. b.i.d. with food.|Temperature was 98.7 °F.|She takes vitamin D.|She is well.",
         "A radiograph was ordered.|[[Result. Who reads it?]]|[[Plan]]|Albuterol was given.",
         "Take it until [[last day]] and then stop.",
+        "At home: [[Diet]]|Weigh yourself.",
         "no fever.|no cough.",
     ],
 )

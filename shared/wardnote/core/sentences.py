@@ -69,7 +69,7 @@ def _ends_sentence(text: str, start: int, stop: re.Match[str], end: int) -> bool
     after = _NEXT_CHARACTER.match(text, stop.end(), end)
     following = after[1] if after else ""
     if stop[0].startswith("[["):
-        return not text[start : stop.start()].strip() and (following.isupper() or following == "[")
+        return text[start : stop.start()].strip()[-1:] in ("", ":") and (following.isupper() or following == "[")
     if stop[0] != ".":
         return not following.islower()
     before = _LAST_WORD.search(text, max(start, stop.start() - 20), stop.start())
