@@ -38,7 +38,8 @@ class Kind(StrEnum):
     # The five medication kinds use name, code, dose (with its unit), route, frequency, as_needed and end;
     # category is the source's drug class, or "fluid" for a plain intravenous fluid. Carriers are OTHER.
     HOME_MEDICATION = "home_medication"
-    MEDICATION_ORDER = "medication_order"  # status: "cancelled" if it never ran, as when it stops before it starts
+    # status: "cancelled" if it never ran, as when it stops before it starts; "stopped" if it ended at an unknown time.
+    MEDICATION_ORDER = "medication_order"
     MEDICATION_DISPENSE = "medication_dispense"
     MEDICATION_ADMINISTRATION = "medication_administration"  # status: "given" or "not_given"
     DISCHARGE_MEDICATION = "discharge_medication"  # text: the whole line; status: "new", "changed", "stopped" or ""

@@ -116,9 +116,15 @@ def unreported_scan_facts(record: Record) -> list[Fact]:
     if not scans:
         return []
     names = tuple(scans)
-    text = f"{listing(names)} {was(names)} ordered; the record has no report"
+    is_done = all(any(row.event.kind == Kind.PROCEDURE for row in rows) for rows in scans.values())
+    text = f"{listing(names)} {was(names)} {'done' if is_done else 'ordered'}; the record has no report"
     return [
-        Fact("imaging", sentence(text), citations(rows[0] for rows in scans.values()), names),
+        Fact(
+            "imaging",
+            sentence(text),
+            citations(max(rows, key=lambda row: row.event.kind == Kind.PROCEDURE) for rows in scans.values()),
+            names,
+        ),
         blank("Imaging results"),
     ]
 

@@ -72,6 +72,8 @@ def sort_diagnoses(record: Record) -> Diagnoses:
     for diagnosis in _distinct(sorted(clinical, key=lambda each: (each is not principal, not _is_active(each)))):
         if diagnosis is principal or _is_active(diagnosis):
             found.active.append(diagnosis)
+        elif diagnosis.course == "symptom" and diagnosis.status == "history":
+            continue
         elif diagnosis.course == "chronic" or diagnosis.status == "history" or matches("past", diagnosis.name):
             found.chronic.append(diagnosis)
         elif diagnosis.status == "billing":
@@ -125,8 +127,8 @@ def naming(text: str, diagnoses: list[Diagnosis], weight: int) -> Fact:
 def other_diagnoses(diagnoses: list[Diagnosis], principal: Diagnosis | None) -> list[Fact]:
     """Who named the problems that head the paragraphs, and those on which the record has nothing more to say."""
     sentences = {
-        "admission": "The admitting {diagnosis} {was} {names}",
-        "active": "The recorded {diagnosis} {was} {names}",
+        "admission": "Admitting diagnoses included {names}" if principal else "The admitting {diagnosis} {was} {names}",
+        "active": "Recorded diagnoses included {names}",
         "discharge": "Discharge diagnoses included {names}",
         "billing": "The stay was also coded for {names}" if principal else "The stay was coded for {names}",
     }

@@ -76,6 +76,8 @@ def _order_days(orders: list[Row], record: Record) -> str:
     first = orders[0].event
     if first.precision == "none":
         return ""
+    if all(row.event.end is None and row.event.status == "stopped" for row in orders):
+        return on_days(row.event for row in orders)
     ends = [row.event.time if matches("single_dose", row.event.frequency) else row.event.end for row in orders]
     last = max(filter(None, ends)) if all(map(record.ended_early, ends)) else None
     return f"{' at times' if last and _has_break(orders) else ''} {period(first.time, last)}"

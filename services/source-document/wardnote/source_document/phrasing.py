@@ -11,6 +11,7 @@ from wardnote.core.log import Event
 _MONTHS = "January February March April May June July August September October November December".split()  # noqa: SIM905
 _SMALL_NUMBERS = "no one two three four five six seven eight nine ten".split()  # noqa: SIM905
 _NUMERIC_RESULT = re.compile(r"[<>≤≥]?=? ?-?\d+(\.\d+)?")
+_UCUM_POWER = re.compile(r"^10\*")
 _MOST_LISTED_DAYS = 4
 
 
@@ -87,4 +88,4 @@ def result(event: Event, *, unit: bool = True) -> str:
     value = written if is_as_written else f"{event.value:.10g}"
     if not unit or event.unit.lower() in ("", "units", "ratio"):
         return value
-    return f"{value}%" if event.unit == "%" else f"{value} {event.unit}"
+    return f"{value}%" if event.unit == "%" else f"{value} {_UCUM_POWER.sub(r'x10^', event.unit)}"
