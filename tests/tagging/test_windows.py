@@ -110,3 +110,9 @@ def test_long_empty_and_repeated_texts():
     long = "Stop warfarin. " * 50
     every = [Span(start, start + 13, 5) for start in range(0, 750, 15)]
     assert TAGGER.tag(["", long, " \u200b", "a", long]) == [[], every, [], [], every]
+
+
+def test_a_span_never_ends_inside_a_number():
+    text = "a 86.2 a"
+    probabilities = np.eye(3, dtype=np.float32)[[1, 2, 0, 1, 0]]
+    assert decode_spans(text, segmenter().tokens(text), probabilities) == [Span(0, 6, 1)]

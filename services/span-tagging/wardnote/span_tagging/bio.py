@@ -1,5 +1,6 @@
 """Spans to BIO labels and back. Label 0 is O; category c has B at 2c - 1 and I at 2c."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 
@@ -10,6 +11,7 @@ from wardnote.span_tagging.windows import Floats, Integers, Tokens
 
 OUTSIDE = 0
 _SURELY_OUTSIDE = 0.95
+_INSIDE_NUMBER = re.compile(r"(?<=\d)[.,/:](?=\d)")
 
 
 def label_names(categories: int) -> list[str]:
@@ -35,6 +37,10 @@ def token_labels(tokens: Tokens, spans: Sequence[Span]) -> Integers:
 def decode_spans(text: str, tokens: Tokens, probabilities: Floats) -> list[Span]:
     """The likeliest well-formed labelling of whole words, as spans in order."""
     by_word = np.add.reduceat(probabilities, tokens.first_pieces)
+    # Tokenizers cut "86.2" in three. A span that ended at "86" would misquote it, so a number is one word.
+    cuts = [offset for mark in _INSIDE_NUMBER.finditer(text) for offset in mark.span()]
+    is_word = ~np.isin(tokens.starts, cuts)
+    by_word, starts, ends = by_word[is_word], tokens.starts[is_word], tokens.ends[np.append(is_word[1:], True)]
     by_word /= by_word.sum(axis=1, keepdims=True)
     labels = np.full(len(by_word), OUTSIDE, dtype=np.int64)
     # No span crosses a word that is surely outside, so only the stretches between such words need a search.
@@ -46,7 +52,7 @@ def decode_spans(text: str, tokens: Tokens, probabilities: Floats) -> list[Span]
     breaks = np.flatnonzero(np.append((labels == OUTSIDE) | (labels % 2 == 1), True))
     firsts = np.flatnonzero(labels % 2)
     lasts = breaks[np.searchsorted(breaks, firsts, side="right")] - 1
-    found = zip(tokens.starts[firsts].tolist(), tokens.ends[lasts].tolist(), labels[firsts].tolist(), strict=True)
+    found = zip(starts[firsts].tolist(), ends[lasts].tolist(), labels[firsts].tolist(), strict=True)
     spans = (_tidied(text, Span(start, end, (label + 1) // 2)) for start, end, label in found)
     return [span for span in spans if any(map(str.isalnum, text[span.start : span.end]))]
 

@@ -79,7 +79,8 @@ class Segmenter:
 
 def centre_weights(size: int) -> Floats:
     """Otter's weight for each position of a window."""
-    return np.exp(-(((np.arange(size, dtype=np.float32) - size / 2) / (size / 2 + 1)) ** 2))
+    from_centre = (np.arange(size) - size / 2) / (size / 2 + 1)
+    return np.array(np.exp(-(from_centre**2)), dtype=np.float32)
 
 
 def merge_windows(cuts: Sequence[slice], logits: Iterable[Floats], size: int) -> Floats:

@@ -14,3 +14,7 @@ encoders:
 pool: {losses: [cross-entropy], data: [gold]}
 training: &training
   {steps: 600, batch_size: 8, checkpoint_every: 100, weight_decay: 0.05, layouts: 3, adapter: {kind: recurrent, size: 128}}
+student:
+  encoder: {<<: *minilm, learning_rate: 2e-3}
+  training: {<<: *training, steps: 300, checkpoint_every: 50, mix: 0.3}
+  from_best_member: true
