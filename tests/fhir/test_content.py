@@ -170,6 +170,8 @@ def test_a_drug_is_found_wherever_its_name_is(tmp_path):
     dose = resource(
         "MedicationAdministration",
         "a",
+        encounter=None,
+        context=ref("Encounter/e1"),
         status="completed",
         request=ref("MedicationRequest/1"),
         effectiveDateTime=at(5, 10),

@@ -140,6 +140,11 @@ def test_a_resource_of_the_wrong_shape_is_a_warning_without_its_values(tmp_path)
     assert "valueQuantity.value" in warning and "secret" not in warning
 
 
+def test_a_date_in_another_form_is_a_warning(tmp_path):
+    log = stay_with(tmp_path, potassium(effectiveDateTime="03/04/2026"))
+    assert of_kind(log, "lab")[0].precision == "none" and "not in FHIR's form" in log.warnings[0]
+
+
 def test_what_is_skipped_is_reported(tmp_path):
     report = Report()
     stay_with(tmp_path, resource("Account", "a", subject=[ref("Patient/p1")]), encounter("e2", "AMB"), report=report)

@@ -110,6 +110,7 @@ def test_control_ids_repeat_but_copies_count_once(tmp_path):
         (admit(visit="V2", pv1={44: "03/04/2026"}), "PV1-44"),
         (admit("yesterday", visit="V2", pv1={44: ""}), "MSH-7"),
         (admit(visit="V2") + "wrapped by an editor\r", "not a segment"),
+        (potassium("202603020700", "4") + "> OBX||NM|X||9\r", "not a segment"),
         (potassium("202603020700", "4") + "PID|||P2^^^GENERAL^MR\r", "several patients"),
         (admit(visit="V2", charset="KLINGON"), "MSH-18"),
         (admit(visit="V2") + "NTE|\r" * MAX_SEGMENTS, "segments"),

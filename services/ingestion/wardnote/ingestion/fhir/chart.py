@@ -3,12 +3,14 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from datetime import datetime, timedelta
+from itertools import chain
 
 from wardnote.core.errors import InputError
 from wardnote.core.log import Event, Kind, Log, Stay
 from wardnote.core.settings import Settings
 from wardnote.ingestion.fhir import notes, problems
 from wardnote.ingestion.fhir import resources as fhir
+from wardnote.ingestion.fhir.datatypes import Coding, Concept, Reference
 from wardnote.ingestion.fhir.encounters import Admission, stays_of
 from wardnote.ingestion.fhir.medications import UNNAMED, Medicines
 from wardnote.ingestion.fhir.record import Record
@@ -17,8 +19,9 @@ from wardnote.ingestion.standards import context
 
 _PLACED_BY_ENCOUNTER = (
     fhir.Procedure, fhir.ServiceRequest, fhir.MedicationRequest, fhir.MedicationAdministration, fhir.MedicationDispense,
-    fhir.MedicationStatement, fhir.Condition,
+    fhir.MedicationStatement, fhir.Condition, fhir.DiagnosticReport,
 )  # fmt: skip
+_ADMITTING = Concept(coding=(Coding(code="AD"),))
 _UNDATED = datetime(1900, 1, 1)  # orders the events of a stay that has no time at all
 
 
@@ -35,12 +38,32 @@ class Chart:
             for document in record.all(fhir.DocumentReference, in_error=True)
             for part in document.content
         }
-        self.citing: defaultdict[str, list[fhir.Resource]] = defaultdict(list)
+        listed: list[fhir.MedicationRequest | fhir.MedicationStatement] = [
+            *record.all(fhir.MedicationRequest),
+            *record.all(fhir.MedicationStatement),
+        ]
+        # An order of an earlier stay that was never closed does not show that the patient takes the drug at home.
+        in_hospital = {name for stay in self.stays for name in stay.names}
+        self.active_medicines = [
+            item
+            for item in listed
+            if item.status == "active"
+            and (
+                not isinstance(item, fhir.MedicationRequest)
+                or item.category
+                or item.encounter.key("Encounter") not in in_hospital
+            )
+        ]
+        by_reference: defaultdict[Reference, list[fhir.Resource]] = defaultdict(list)
         groups: list[Iterable[fhir.Resource]] = [record.all(kind) for kind in _PLACED_BY_ENCOUNTER]
-        for group in (*groups, self.results.observations, record.all(fhir.DiagnosticReport), documents):
-            for resource in group:
-                for reference in resource.encounters():
-                    self.citing[reference.key("Encounter")].append(resource)
+        for resource in chain(*groups, self.results.observations):
+            by_reference[resource.encounter].append(resource)
+        for resource in documents:
+            for reference in resource.encounters():
+                by_reference[reference].append(resource)
+        self.citing: defaultdict[str, list[fhir.Resource]] = defaultdict(list)
+        for reference, resources in by_reference.items():
+            self.citing[reference.key("Encounter")] += resources
         tests = ((self.results.when(item), item) for item in self.results.observations if is_test(item))
         self.tests = sorted(tests, key=lambda dated: dated[0], reverse=True)
 
@@ -59,6 +82,10 @@ class Chart:
         events += reader.own_events()
         others = filter(None, (admission.as_other_stay(other) for other in self.stays if other is not encounter))
         log = context.assemble(stay, header, events, reader.unplaced_events(), list(others), reader.warnings)
+        if malformed := admission.times.malformed:
+            log.warnings.append(
+                f"{malformed} date(s) are not in FHIR's form (2026-03-01T14:30:00Z), and count as absent."
+            )
         if any(event.name == UNNAMED for event in log.events):
             log.warnings.append("A medicine is unnamed: the Medication that an entry refers to was not supplied.")
         return log
@@ -78,18 +105,18 @@ class _StayReader:
         parts = (admission.encounter, *admission.parts)
         cited: defaultdict[int, list[fhir.Resource]] = defaultdict(list)
         for part in reversed(parts):
-            reasons = (
-                fhir.Diagnosis(reason, fhir.Concept(coding=(fhir.Coding(code="AD"),)))
-                for reason in part.reason_reference
-            )
+            reasons = (fhir.Diagnosis(reason, _ADMITTING) for reason in part.reason_reference)
             for role in (*reasons, *part.diagnosis):
                 if condition := chart.record.resolve(role.condition, fhir.Condition, part):
                     self._roles[id(condition)] = None if admission.is_emergency(part) else role
                     cited[id(part)].append(condition)
         self._cited = cited  # keeps contained Conditions alive, since they are known by their identity
+        dose_event, times, start = chart.medicines.administration_event, self._times, self._start
         for part in parts:
-            for resource in (*cited[id(part)], *(item for name in part.names for item in chart.citing.get(name, ()))):
-                if id(resource) not in self._own:
+            for resource in chain(cited[id(part)], *(chart.citing.get(name, ()) for name in part.names)):
+                if type(resource) is fhir.MedicationAdministration:  # most of a record, so it takes the shortest way
+                    found.append(dose_event(resource, times, start))
+                elif id(resource) not in self._own:
                     self._own.add(id(resource))
                     found += filter(None, self._events(resource, part))
         found += self._background()
@@ -134,8 +161,8 @@ class _StayReader:
             for item in conditions
             if item.clinical_status.coding or item.category and not item.encounter.reference
         )
-        for medicine in (*record.all(fhir.MedicationRequest), *record.all(fhir.MedicationStatement)):
-            if medicine.status == "active" and id(medicine) not in self._own:
+        for medicine in chart.active_medicines:
+            if id(medicine) not in self._own:
                 found.append(chart.medicines.taken_at_home(medicine, self._start, times))
         return iter({event.message: event for event in found if event}.values())
 

@@ -93,7 +93,7 @@ class FhirClient:
 
     def search(self, kind: str, **parameters: str) -> Iterator[bytes]:
         """Each page of the answer."""
-        url, seen = self._base.join(kind).copy_merge_params(parameters), set()
+        url, seen = self._base.join(kind).copy_merge_params(parameters), set[httpx.URL]()
         while True:
             try:
                 body = self.get(url, f"{kind} resources").body

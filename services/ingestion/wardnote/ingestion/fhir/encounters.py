@@ -8,16 +8,9 @@ from msgspec.structs import replace
 from wardnote.core.log import Event, Header, Outcome, Stay
 from wardnote.core.settings import Settings
 from wardnote.ingestion import terms
+from wardnote.ingestion.fhir.datatypes import NO_REFERENCE, codes_of
 from wardnote.ingestion.fhir.record import Record, Times, is_date, parse_time
-from wardnote.ingestion.fhir.resources import (
-    NO_REFERENCE,
-    Encounter,
-    Location,
-    Patient,
-    Placement,
-    Practitioner,
-    codes_of,
-)
+from wardnote.ingestion.fhir.resources import Encounter, Location, Patient, Placement, Practitioner
 from wardnote.ingestion.standards import context, events
 from wardnote.ingestion.standards.clock import Clock
 from wardnote.ingestion.standards.codes import disposition, in_words, matches
@@ -120,7 +113,7 @@ class Admission:
         wards = self._wards()
         arrival = self._arrival(wards)
         death = self._death(outcome, discharged, warnings)
-        birth, start = parse_time(patient.birth_date), self.admitted or discharged
+        birth, start = self.times[patient.birth_date], self.admitted or discharged
         spoken = min(patient.communication, key=lambda entry: not entry.preferred, default=None)
         record_number = _record_number(patient)
         stay = Stay(
@@ -132,10 +125,10 @@ class Admission:
             (spoken.language.name or in_words("language", spoken.language.code[:2], spoken.language.code))
             if spoken
             else "",
-            arrival and arrival.time,
+            arrival.time if arrival else None,
             self.admitted,
             discharged,
-            death and death.time,
+            death.time if death else None,
         )
         found = [*filter(None, (arrival, death)), *events.ward_events(wards, stay.end, self.settings)]
         if self.admitted:

@@ -7,34 +7,27 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from wardnote.core.log import Event, Kind, Stay
+from wardnote.ingestion.fhir.datatypes import NO_REFERENCE, Concept, Identifier, Reference, codes_of
+from wardnote.ingestion.fhir.dosage import dose_of, frequency_of, is_as_needed, listed_event, route_of
 from wardnote.ingestion.fhir.record import Record, Times
 from wardnote.ingestion.fhir.resources import (
-    NO_REFERENCE,
     AboutMedication,
-    Concept,
     Dosage,
     GivenDose,
-    Identifier,
     Medication,
     MedicationAdministration,
     MedicationDispense,
     MedicationRequest,
     MedicationStatement,
-    Reference,
     Resource,
-    Timing,
-    codes_of,
 )
-from wardnote.ingestion.results import number_text
-from wardnote.ingestion.standards.codes import in_words, matches
+from wardnote.ingestion.standards.codes import matches
 from wardnote.ingestion.standards.events import drug_event
 from wardnote.ingestion.terms import dose_status, is_carrier, is_plain_fluid
 
 UNNAMED = "Unnamed medicine"
 _TAKE_HOME = {"discharge", "community"}
 _ORDER_STATUS = {"cancelled": "cancelled", "stopped": "stopped", "completed": "stopped", "on-hold": "stopped"}
-_UNITS = {"s": "second", "min": "minute", "h": "hour", "d": "day", "wk": "week", "mo": "month", "a": "year"}
-_TIMES_A_PERIOD = {"1": "once", "2": "twice"}
 _NO_DOSAGE = Dosage()
 
 
@@ -105,9 +98,9 @@ class Medicines:
             item.reported_boolean or item.intent == "plan" or "patientspecified" in categories
         ) and "discharge" not in categories:
             if _stands(item) and "inpatient" not in categories:
-                yield _listed(Kind.HOME_MEDICATION, authored or undated, item.source, name, code, dosages)
+                yield listed_event(Kind.HOME_MEDICATION, authored or undated, item.source, name, code, dosages)
             return
-        if categories & _TAKE_HOME or ("outpatient" in categories and item.status == "active"):
+        if categories & _TAKE_HOME:
             ran_out = bool(bounds and bounds[-1].end and end and stay.end and end.date() < stay.end.date())
             goes_on = _stands(item) or (
                 item.status == "stopped" and bool(bounds and end and stay.end and end > stay.end)
@@ -116,15 +109,16 @@ class Medicines:
                 yield drug_event(Kind.DISCHARGE_MEDICATION, authored or start, item.source, name, status="stopped")
                 return
             if goes_on and not ran_out and id(item) not in self._replaced:
-                yield _listed(Kind.DISCHARGE_MEDICATION, authored or start, item.source, name, code, dosages)
+                yield listed_event(Kind.DISCHARGE_MEDICATION, authored or start, item.source, name, code, dosages)
                 return
         dosage = dosages[0]
         timing = dosage.timing or self._schedules.get(item.names[0] if item.names else "")
         if not item.do_not_perform:
             yield drug_event(
-                Kind.MEDICATION_ORDER, start, item.source, name, dose=_dose(dosage), route=_route(dosage.route),
-                frequency=_frequency(timing), as_needed=_as_needed(dosage) or matches("says_as_needed", dosage.text),
-                code=code, end=end, status=_ORDER_STATUS.get(item.status, "") if item.status == "cancelled" or not end else "",
+                Kind.MEDICATION_ORDER, start, item.source, name, dose=dose_of(dosage), route=route_of(dosage.route),
+                frequency=frequency_of(timing), code=code, end=end,
+                as_needed=is_as_needed(dosage) or matches("says_as_needed", dosage.text),
+                status=_ORDER_STATUS.get(item.status, "") if item.status == "cancelled" or not end else "",
             )  # fmt: skip
 
     def withheld_from_take_home(self, item: MedicationRequest) -> str:
@@ -151,9 +145,9 @@ class Medicines:
         else:
             began, dosages = times[item.effective] or times[item.date_asserted] or start, item.dosage
             ends = [times[item.effective_period.end]]
-        if item.status != "active" or began is None or began > start or any(end and end < start for end in ends):
+        if began is None or began > start or any(end and end < start for end in ends):
             return None
-        return _listed(Kind.HOME_MEDICATION, start, item.source, *self._name(item), dosages or (_NO_DOSAGE,))
+        return listed_event(Kind.HOME_MEDICATION, start, item.source, *self._name(item), dosages or (_NO_DOSAGE,))
 
     def statement_event(self, item: MedicationStatement, times: Times, start: datetime) -> Event | None:
         ended = times[item.effective_period.end]
@@ -164,7 +158,7 @@ class Medicines:
         ):
             return None
         time = max(times[item.date_asserted] or start, start)
-        return _listed(Kind.HOME_MEDICATION, time, item.source, *self._name(item), item.dosage or (_NO_DOSAGE,))
+        return listed_event(Kind.HOME_MEDICATION, time, item.source, *self._name(item), item.dosage or (_NO_DOSAGE,))
 
     def dispense_event(self, item: MedicationDispense, times: Times) -> Event | None:
         time = times[item.when_handed_over]
@@ -184,19 +178,19 @@ class Medicines:
         )
         event = None if item.contained else self._doses.get(key)
         if event is None:
-            event = self._doses[key] = self._dose(item)
+            event = self._doses[key] = self._administration(item)
         if item.effective_date_time:
             return replace(event, time=times[item.effective_date_time] or undated, source=item.source)
         time, end = times[item.effective] or undated, times[item.effective_period.end]
         lasted = end and event.kind is not Kind.OTHER and (end - time).total_seconds() > 60
         return replace(event, time=time, source=item.source, end=end if lasted else None)
 
-    def _dose(self, item: MedicationAdministration) -> Event:
+    def _administration(self, item: MedicationAdministration) -> Event:
         name, code = self._drug(item)
         ordered, route = "", ""
         if request := self._record.owned(item.request, MedicationRequest):
             ordered = self._drug(request)[0]
-            route = _route(request.dosage_instruction[0].route) if request.dosage_instruction else ""
+            route = route_of(request.dosage_instruction[0].route) if request.dosage_instruction else ""
         name = name or ordered or self._name(item)[0]
         return _administered(name, code, ordered, route, item.status, item.category, item.dosage)
 
@@ -220,89 +214,10 @@ def _administered(
     return drug_event(
         Kind.MEDICATION_ADMINISTRATION, datetime.min, "", name, status=status, code=code,
         dose=rate if runs else dosage.dose.amount if dosage.dose.value and dosage.dose.unit != "dose" else "",
-        route=_route(dosage.route) or route or "IV" * matches("into_a_vein", category.words),
+        route=route_of(dosage.route) or route or "IV" * matches("into_a_vein", category.words),
         frequency="continuous" if runs else "",
     )  # fmt: skip
 
 
 def _stands(request: MedicationRequest) -> bool:
     return request.status in ("active", "completed", "unknown", "")
-
-
-def _listed(kind: Kind, time: datetime, source: str, name: str, code: str, dosages: tuple[Dosage, ...]) -> Event:
-    """A line of a medicine list, which must hold every step of a taper."""
-    first = dosages[0]
-    directions = [dosage.text or dosage.patient_instruction for dosage in dosages]
-    extras = [concept.words for dosage in dosages for concept in dosage.additional_instruction]
-    if len(dosages) > 1:
-        steps = [text or _directions(dosage) for text, dosage in zip(directions, dosages, strict=True)]
-        return drug_event(kind, time, source, name, code=code, instructions="; ".join(filter(None, [*steps, *extras])))
-    reason = first.as_needed_codeable_concept.words if first.as_needed_codeable_concept else ""
-    said = directions[0] or (_directions(first) if extras or reason or _duration(first) else "")
-    unsaid = [extra for extra in extras if extra.casefold() not in said.casefold()]
-    return drug_event(
-        kind, time, source, name, dose=_dose(first), route=_route(first.route), frequency=_frequency(first.timing),
-        as_needed=_as_needed(first), code=code,
-        instructions="; ".join(filter(None, [said, *unsaid])),
-    )  # fmt: skip
-
-
-def _directions(dosage: Dosage) -> str:
-    reason = dosage.as_needed_codeable_concept.words if dosage.as_needed_codeable_concept else ""
-    needed = f"as needed for {reason}" if reason else "as needed" * _as_needed(dosage)
-    parts = (_dose(dosage), _route(dosage.route), _frequency(dosage.timing), needed, _duration(dosage))
-    return " ".join(filter(None, parts))
-
-
-def _duration(dosage: Dosage) -> str:
-    if dosage.timing is None:
-        return ""
-    length, until = dosage.timing.repeat.bounds_duration, dosage.timing.repeat.bounds_period.end
-    if length.value:
-        unit = _UNITS.get(length.code or length.unit, length.unit.removesuffix("s"))
-        return f"for {number_text(length.value)} {unit}{'s' * (length.value != 1)}"
-    return f"until {until[:10]}" if until else ""
-
-
-def _as_needed(dosage: Dosage) -> bool:
-    return dosage.as_needed_boolean or dosage.as_needed_codeable_concept is not None
-
-
-def _dose(dosage: Dosage) -> str:
-    for amount in dosage.dose_and_rate[:1]:
-        if (span := amount.dose_range) and span.low.value is not None and span.high.value is not None:
-            return f"{number_text(span.low.value)}-{span.high.amount}"
-        # A bare number counts doses of the product, which is no dose to print.
-        quantity = amount.dose_quantity
-        if quantity.value and not quantity.unit_words:
-            return f"{quantity.amount} dose{'s' * (quantity.value != 1)}"
-        return (quantity.amount if quantity.value else "") or amount.rate_quantity.amount
-    return ""
-
-
-@lru_cache(maxsize=1024)
-def _route(route: Concept) -> str:
-    words = route.name or in_words("route", route.code, "" if route.code.isdigit() else route.code)
-    return words.removesuffix(" route").removesuffix(" Route").removesuffix(" use")
-
-
-@lru_cache(maxsize=4096)
-def _frequency(timing: Timing | None) -> str:
-    if timing is None:
-        return ""
-    repeat = timing.repeat
-    if timing.code.words:
-        return in_words("frequency", timing.code.words, timing.code.words)
-    moments = [
-        *(in_words("when", code, code) for code in repeat.when),
-        *(f"on {day.title()}" for day in repeat.day_of_week),
-    ]
-    if not repeat.period or repeat.period_unit not in _UNITS:
-        return " ".join(["once"] * (repeat.count == 1) + moments)
-    count = "-".join(str(number) for number in (repeat.frequency or 1, repeat.frequency_max) if number)
-    length = "-".join(number_text(number) for number in (repeat.period, repeat.period_max) if number)
-    unit, often = _UNITS[repeat.period_unit], _TIMES_A_PERIOD.get(count, f"{count} times")
-    if length == "1" and unit not in ("hour", "minute"):
-        return " ".join([f"{often} a {unit}", *moments])
-    every = f"every {unit}" if length == "1" else f"every {length} {unit}s"
-    return " ".join([every if count == "1" else f"{often} {every}", *moments])

@@ -5,24 +5,21 @@ from datetime import datetime
 
 from wardnote.core.errors import InputError
 from wardnote.core.log import Event
+from wardnote.ingestion.fhir.datatypes import Attachment, Concept, Reference, codes_of
 from wardnote.ingestion.fhir.record import Record, Times, is_date
 from wardnote.ingestion.fhir.resources import (
-    Attachment,
     Binary,
     Composition,
-    Concept,
     DiagnosticReport,
     Document,
     DocumentReference,
     Observation,
-    Reference,
     Resource,
     Section,
-    codes_of,
 )
 from wardnote.ingestion.fhir.results import STATUS
 from wardnote.ingestion.notes import note_events
-from wardnote.ingestion.results import lab_event
+from wardnote.ingestion.results import Precision, lab_event
 from wardnote.ingestion.standards.codes import in_words
 from wardnote.ingestion.standards.documents import document_text, from_base64, html_text, preference
 from wardnote.ingestion.standards.events import awaited_report, is_report, missing_note
@@ -66,8 +63,8 @@ def document_events(document: Document, record: Record, times: Times, undated: d
             text = "\n\n".join(_section_texts(document.section))
     except InputError as error:
         return [missing_note(time, document.source, title, str(error))]
-    precision = "none" if not times[written] else "day" if is_date(written) else "minute"
-    return note_events(text, time, document.source, title=title, status=status, precision=precision)  # type: ignore[arg-type]
+    precision: Precision = "none" if not times[written] else "day" if is_date(written) else "minute"
+    return note_events(text, time, document.source, title=title, status=status, precision=precision)
 
 
 def report_events(

@@ -11,26 +11,22 @@ from wardnote.core.errors import InputError
 from wardnote.core.events import EventType, StayEvent, event_of
 from wardnote.core.export_marker import is_exported_text
 from wardnote.core.settings import Settings
-from wardnote.ingestion.fhir.encounters import is_inpatient
-from wardnote.ingestion.fhir.record import parse_time
-from wardnote.ingestion.fhir.resources import (
-    DECODERS,
+from wardnote.ingestion.fhir.datatypes import (
     NO_META,
     NO_REFERENCE,
     Coding,
     Concept,
-    Document,
-    DocumentReference,
     Element,
-    Encounter,
     Identifier,
     Meta,
     Reference,
-    Resource,
     decode,
     fault_of,
     normalised,
 )
+from wardnote.ingestion.fhir.encounters import is_inpatient
+from wardnote.ingestion.fhir.record import parse_time
+from wardnote.ingestion.fhir.resources import DECODERS, Document, DocumentReference, Encounter, Resource
 from wardnote.ingestion.fhir.spool import MAX_BUNDLE_DEPTH, type_of
 from wardnote.ingestion.standards.documents import document_text, from_base64
 

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from wardnote.core.asides import with_asides
 from wardnote.core.log import Event, Kind, Stay
+from wardnote.ingestion.fhir.datatypes import codes_of
 from wardnote.ingestion.fhir.record import Times, is_date
 from wardnote.ingestion.fhir.resources import (
     AllergyIntolerance,
@@ -14,7 +15,6 @@ from wardnote.ingestion.fhir.resources import (
     Diagnosis,
     Procedure,
     ServiceRequest,
-    codes_of,
 )
 from wardnote.ingestion.standards import events
 from wardnote.ingestion.standards.codes import procedure_code

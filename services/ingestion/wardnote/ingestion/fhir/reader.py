@@ -45,7 +45,7 @@ def read(files: Sequence[SourceFile], encounters: Sequence[str], settings: Setti
 
 
 def _read_file(file: SourceFile, spool: "Spool", report: Report, settings: Settings) -> None:
-    from wardnote.ingestion.fhir.resources import fault_of
+    from wardnote.ingestion.fhir.datatypes import fault_of
 
     damaged = 0
     for line, data in _documents(file, settings):

@@ -1,5 +1,6 @@
 """One patient's resources, each in its latest version, and the references between them."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from datetime import UTC, datetime
@@ -7,11 +8,14 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from wardnote.ingestion.fhir.resources import DECODERS, Identified, Patient, Reference, Resource, decode, fault_of
+from wardnote.ingestion.fhir.datatypes import Reference, decode, fault_of
+from wardnote.ingestion.fhir.resources import DECODERS, Identified, Patient, Resource
 from wardnote.ingestion.fhir.spool import Item, names_of, type_of
 from wardnote.ingestion.standards.clock import Clock
 
 R = TypeVar("R", bound=Resource)
+_IDENTIFIED = {"Patient", "Encounter", "DocumentReference", "Composition"}
+_NO_DAY = re.compile(r"\d{4}(-\d\d)?|(0|9999).{3,}-\d\d.*")
 
 # Finds what no patient owns, by the name that a reference gives, the reference as written, and the file that asks.
 Finder = Callable[[str, str, str], Resource | None]
@@ -19,7 +23,10 @@ Finder = Callable[[str, str, str], Resource | None]
 
 def decode_item(item: Item) -> Resource:
     kind, file, place, address, data = item
-    resource: Resource = decode(DECODERS[kind], data)
+    try:
+        resource: Resource = DECODERS[kind].decode(data)
+    except msgspec.ValidationError:
+        resource = decode(DECODERS[kind], data)
     resource.file, resource.source = file, f"{file}:{place}"
     resource.names = names_of(item, resource.id) if address or not resource.id else (f"{kind}/{resource.id}",)
     return resource
@@ -31,7 +38,7 @@ class Record:
         self.namesakes: list[Patient] = []  # versions of the Patient that seem to be other people
         self._find = find
         self._named: dict[str, Resource] = {}
-        self._by_type: defaultdict[type[Resource], dict[str, Any]] = defaultdict(dict)
+        self._by_type: defaultdict[type[Resource], list[Any]] = defaultdict(list)
         self._lists: dict[tuple[type[Resource], bool], list[Any]] = {}
 
     def add(self, items: Iterable[Item]) -> None:
@@ -44,22 +51,33 @@ class Record:
                 self.unreadable.append((item, fault_of(error)))
                 continue
             names = resource.names
-            if names and (other := named.get(names[0])):
-                if isinstance(resource, Patient) and isinstance(other, Patient) and _differ(resource, other):
-                    self.namesakes += (other, resource)
-                names = tuple(dict.fromkeys(names + other.names))
-                resource = max(resource, other, key=_recency)
-                resource.names = names
-            for name in names:
-                named[name] = resource
-            by_type[type(resource)][names[0] if names else resource.source] = resource
-            if isinstance(resource, Identified):
-                known_as = tuple(own.key(item[0]) for own in resource.identifiers if own.value)
-                resource.names += tuple(name for name in known_as if named.setdefault(name, resource) is resource)
+            if len(names) == 1 and named.setdefault(names[0], resource) is resource and item[0] not in _IDENTIFIED:
+                by_type[type(resource)].append(resource)
+            else:
+                self._add_under_every_name(resource, item[0])
+
+    def _add_under_every_name(self, resource: Resource, kind: str) -> None:
+        other = self._named.get(resource.names[0], resource) if resource.names else resource
+        if other is not resource:
+            if isinstance(resource, Patient) and isinstance(other, Patient) and _differ(resource, other):
+                self.namesakes += (other, resource)
+            if _recency(resource) < _recency(other):
+                resource, other = other, resource
+            else:
+                self._by_type[type(resource)].append(resource)
+            resource.names += other.names
+            other.outdated = True
+        else:
+            self._by_type[type(resource)].append(resource)
+        self._named |= dict.fromkeys(resource.names, resource)
+        if isinstance(resource, Identified):
+            known_as = (own.key(kind) for own in resource.identifiers if own.value)
+            resource.names += tuple(name for name in known_as if self._named.setdefault(name, resource) is resource)
+        resource.names = tuple(dict.fromkeys(resource.names))
 
     def all(self, kind: type[R], *, in_error: bool = False) -> list[R]:
         if (kind, in_error) not in self._lists:
-            found = self._by_type[kind].values()
+            found = (item for item in self._by_type[kind] if not item.outdated)
             self._lists[kind, in_error] = [item for item in found if in_error or item.status != "entered-in-error"]
         return self._lists[kind, in_error]
 
@@ -110,6 +128,7 @@ class Times(dict[str, datetime | None]):
     """Times as written, on one stay's clock. A record repeats few of them many times."""
 
     def __init__(self, clock: Clock) -> None:
+        self.malformed = 0
         self._clock = clock
         self._as_written: set[str] = set()  # offsets that the clock leaves alone, which spares most conversions
 
@@ -125,6 +144,8 @@ class Times(dict[str, datetime | None]):
             ):
                 self._as_written.add(text[-6:])
             time = self._clock.local(time)
+        elif text and not _NO_DAY.fullmatch(text):
+            self.malformed += 1
         self[text] = time
         return time
 

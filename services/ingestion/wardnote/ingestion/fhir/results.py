@@ -8,18 +8,9 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from wardnote.core.log import Event, Kind
+from wardnote.ingestion.fhir.datatypes import NO_REFERENCE, Concept, Reference, codes_of
 from wardnote.ingestion.fhir.record import Record, Times, is_date
-from wardnote.ingestion.fhir.resources import (
-    NO_REFERENCE,
-    Component,
-    Concept,
-    DiagnosticReport,
-    Observation,
-    Reference,
-    Resource,
-    Specimen,
-    codes_of,
-)
+from wardnote.ingestion.fhir.resources import Component, DiagnosticReport, Observation, Resource, Specimen
 from wardnote.ingestion.results import lab_event, number_text, parse_range, vital_events
 from wardnote.ingestion.standards import events
 from wardnote.ingestion.standards.codes import first_match, matches
@@ -107,7 +98,7 @@ class Results:
             found = list(self._labs(item, time, times))
         elif kind == "vital":
             found = []
-            for part in (item, *item.component):
+            for part in _parts(item):
                 text, unit = _value(part)
                 if text:
                     _, name, code = _identify(part.code, item.category)
@@ -130,7 +121,7 @@ class Results:
 
     def _labs(self, item: Observation, time: datetime, times: Times) -> Iterator[Event]:
         sample = self._specimen(item.specimen, item)[0]
-        for part in (item, *item.component):
+        for part in _parts(item):
             _, name, code = _identify(part.code, item.category)
             text, unit = _value(part)
             status = STATUS.get(item.status, "")
@@ -182,6 +173,10 @@ class Results:
         for member in members if depth else ():
             if id(member) not in seen:
                 yield from self._findings(member, times, isolate, depth - 1, seen)
+
+
+def _parts(item: Observation) -> tuple[Observation | Component, ...]:
+    return (item, *item.component)
 
 
 def _inherit(member: Observation, holder: Observation | DiagnosticReport) -> None:

@@ -11,8 +11,9 @@ from wardnote.core.log import Log
 from wardnote.core.settings import Settings
 from wardnote.ingestion.checks import finish_log
 from wardnote.ingestion.fhir.client import FhirClient, RefusedError
+from wardnote.ingestion.fhir.datatypes import decode, fault_of
 from wardnote.ingestion.fhir.export import Export
-from wardnote.ingestion.fhir.resources import DECODERS, Encounter, decode, fault_of
+from wardnote.ingestion.fhir.resources import DECODERS, Encounter
 from wardnote.ingestion.fhir.spool import Spool, type_of
 from wardnote.ingestion.reader import Report
 

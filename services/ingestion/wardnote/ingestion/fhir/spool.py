@@ -4,23 +4,16 @@ The database is SQLite's own temporary one: private, without a name, and gone wh
 """
 
 import sqlite3
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import chain
 
 import msgspec
 from msgspec import Raw
 
 from wardnote.core.errors import InputError
-from wardnote.ingestion.fhir.resources import (
-    DECODERS,
-    NO_META,
-    Element,
-    Meta,
-    Participant,
-    Reference,
-    decode,
-    normalised,
-)
+from wardnote.ingestion.fhir.datatypes import NO_META, Element, Meta, Reference, decode, normalised
+from wardnote.ingestion.fhir.resources import DECODERS, Participant
 from wardnote.ingestion.reader import Report
 
 MAX_BUNDLE_DEPTH = 8
@@ -88,6 +81,11 @@ _HEAD, _NAMED, _ATTENDANCE, _BUNDLE = map(msgspec.json.Decoder, (_Head, _Named, 
 _ITEMS, _ITEM = msgspec.msgpack.Decoder(list[Item]), msgspec.msgpack.Decoder(Item)
 
 
+def _cited(head: _Head) -> list[str]:
+    references = (head.context.encounter or (head.context,)) if head.context else filter(None, [head.encounter])
+    return [name for reference in references if (name := reference.key("Encounter"))]
+
+
 def type_of(data: bytes | Raw) -> str:
     return str(decode(_NAMED, data).resource_type)
 
@@ -95,12 +93,12 @@ def type_of(data: bytes | Raw) -> str:
 class Spool:
     def __init__(self, report: Report) -> None:
         self._report = report
-        self._database = sqlite3.connect("", check_same_thread=False)
+        self._database = sqlite3.connect("", check_same_thread=False)  # one transaction, never committed
         self._database.executescript(_SCHEMA)
-        self._buffer: defaultdict[tuple[str, bool], list[Item]] = defaultdict(list)
+        # Resources that are filed alike wait together, so that where they go is worked out once for all of them.
+        self._waiting: dict[_Head, list[Item]] = {}
+        self._alone: list[tuple[_Head, str, list[Item]]] = []
         self._buffered = 0
-        self._citations: Counter[tuple[str, str]] = Counter()
-        self._counts: Counter[str] = Counter()
 
     def add(self, data: bytes, file: str, place: int | str, address: str = "", depth: int = 0) -> None:
         """Files a resource, or all that a bundle holds. Raises what the JSON decoder does."""
@@ -110,31 +108,24 @@ class Spool:
             kind = type_of(data)
             head = decode(_HEAD, data) if kind in DECODERS else _Head(kind)
         kind = head.resource_type
-        if kind not in DECODERS:
-            if kind == "Bundle":
-                self._add_bundle(data, file, depth)
-            elif kind.isalpha() and len(kind) < 40:
-                self._report.skip(kind, "this type adds nothing to a draft")
-            else:
-                self._report.skip(file, "JSON without a resourceType")
-            return
-        self._counts[kind] += 1
         item = (kind, file, place, address, data)
-        subject = head.subject or head.patient
-        owner = subject.key("Patient") if subject else self._owner_without_subject(item)
-        cited = head.encounter or head.context
-        if cited:
-            for reference in head.context.encounter or (cited,) if head.context else (cited,):
-                encounter = reference.key("Encounter")
-                owner = owner or encounter
-                self._citations[encounter, owner] += 1
-        if owner:
-            self._buffer[owner, kind in ("Patient", "Encounter")].append(item)
-            self._buffered += len(data)
-            if self._buffered > _BUFFER_BYTES:
-                self.flush()
+        if alike := self._waiting.get(head):
+            alike.append(item)
+        elif kind == "Bundle":
+            self._add_bundle(data, file, depth)
+        elif kind not in DECODERS:
+            named = kind.isalpha() and len(kind) < 40
+            self._report.skip(*(kind, "this type adds nothing to a draft") if named else (file, "no resourceType"))
+        elif (subject := head.subject or head.patient) and subject.key("Patient"):
+            self._waiting[head] = [item]
+        elif (owner := self._owner_without_subject(item)) or _cited(head):
+            self._alone.append((head, owner, [item]))
         else:
+            self._report.read(kind)
             self.share(item)
+        self._buffered += len(data)
+        if self._buffered > _BUFFER_BYTES:
+            self.flush()
 
     def _owner_without_subject(self, item: Item) -> str:
         kind, data = item[0], item[4]
@@ -190,16 +181,19 @@ class Spool:
         self._database.executemany("INSERT INTO shared VALUES (?, ?, ?)", rows)
 
     def flush(self) -> None:
-        rows = ((*key, msgspec.msgpack.encode(items)) for key, items in self._buffer.items())
+        owned: defaultdict[tuple[str, bool], list[Item]] = defaultdict(list)
+        citations = []
+        for head, owner, items in (*self._alone, *((head, "", items) for head, items in self._waiting.items())):
+            subject, cited = head.subject or head.patient, _cited(head)
+            # Without a patient, a resource goes under the Encounter that it cites.
+            owner = owner or (subject.key("Patient") if subject else "") or cited[0]
+            owned[owner, head.resource_type in ("Patient", "Encounter")] += items
+            citations += [(encounter, owner, len(items)) for encounter in cited]
+            self._report.read(head.resource_type, len(items))
+        rows = ((*key, msgspec.msgpack.encode(items)) for key, items in owned.items())
         self._database.executemany("INSERT INTO owned VALUES (?, ?, ?)", rows)
-        citations = ((*key, count) for key, count in self._citations.items())
         self._database.executemany("INSERT INTO citations VALUES (?, ?, ?)", citations)
-        self._database.commit()
-        for kind, count in self._counts.items():
-            self._report.read(kind, count)
-        for collection in (self._buffer, self._citations, self._counts):
-            collection.clear()
-        self._buffered = 0
+        self._waiting, self._alone, self._buffered = {}, [], 0
 
     def patients(self) -> Iterator[str]:
         query = """SELECT coalesce(patient, owner) AS who FROM owned LEFT JOIN patients ON name = owner
@@ -210,11 +204,11 @@ class Spool:
         rows = self._database.execute("SELECT name FROM patients WHERE patient = ?", (patient,))
         return list(dict.fromkeys([patient, *(name for (name,) in rows)]))
 
-    def owned_by(self, owners: Sequence[str], *, outline: bool) -> list[Item]:
+    def owned_by(self, owners: Sequence[str], *, outline: bool) -> Iterator[Item]:
         """The outline is the Patient and the Encounters, which is all that it takes to list the stays."""
         query = "SELECT items FROM owned WHERE owner = ? AND is_outline = ? ORDER BY rowid"
         rows = (row for owner in owners for row in self._database.execute(query, (owner, outline)))
-        return [item for (items,) in rows for item in _ITEMS.decode(items)]
+        return chain.from_iterable(_ITEMS.decode(items) for (items,) in rows)
 
     def shared(self, name: str, file: str) -> Item | None:
         """Bundles reuse short ids, so the one in the file that asks comes first."""

@@ -45,7 +45,7 @@ class Feed:
 
     def visits(self) -> list[Visit]:
         """Every visit; of a number that several patients share, one for each."""
-        found = []
+        found: list[Visit] = []
         for envelopes in self._by_patient.values():
             ordered = _in_order([envelope for envelope in envelopes if not envelope.fault], self._settings)
             found += self._visits(ordered, _clock(ordered, self._settings)).values()

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from wardnote.core.errors import InputError
-from wardnote.ingestion.standards.codes import in_words, log_code, without_semantic_tag
+from wardnote.ingestion.standards.codes import in_words, log_code, plain_name
 
 MAX_SEGMENTS = 100_000
 
@@ -20,6 +20,7 @@ _TIME = re.compile(r"(\d{4})(\d\d)(\d\d)(?:(\d\d)(?:(\d\d)(?:(\d\d)(?:\.\d{1,9})
 _FORMATTING = re.compile(r"[HN]|\.(?:fi|nf|(?:in|ti|sk) ?[+-]?\d*)|[CM][0-9A-Fa-f]{4,6}")
 _NEW_LINE = re.compile(r"\.(?:br|ce|sp ?\+?\d*)", re.IGNORECASE)
 _HEXADECIMAL = re.compile(r"X(?:[0-9A-Fa-f]{2})+")
+_TEXT_FIELD = {"OBX": 5, "NTE": 3}
 
 # Table 0211. Senders that declare Latin-1 write Windows' superset of it.
 _CHARACTER_SETS = {
@@ -108,7 +109,7 @@ class Segment:
     def words(self, field: int) -> str:
         """What a coded field says: its text, or else its code."""
         for parts in self.repetitions(field)[:1]:
-            return without_semantic_tag(parts[1] or parts[8] or parts[4] or parts[0] or parts[3])
+            return plain_name(parts[1] or parts[8] or parts[4] or parts[0] or parts[3])
         return ""
 
     def time(self, field: int, component: int = 1) -> datetime | None:
@@ -218,19 +219,22 @@ def _syntax(text: str, encoding: str) -> Syntax:
 
 
 def _segment_lines(text: str, syntax: Syntax) -> Iterator[tuple[int, str]]:
-    start, parts = 0, list[str]()
+    start, separators, parts = 0, 0, list[str]()
     for index, line in enumerate(_LINE_BREAK.split(text)):
         unindented = line.lstrip()
-        bare_name = len(unindented) == 3 and not (parts and parts[0].startswith(("OBX", "NTE")))
+        in_text = bool(parts) and separators == _TEXT_FIELD.get(parts[0][:3])
+        bare_name = len(unindented) == 3 and not in_text
         if _SEGMENT_NAME.match(unindented) and (unindented[3:4] == syntax.field or bare_name):
             if unindented.startswith(f"ADD{syntax.field}") and parts:
                 parts[-1] += unindented[4:]
+                separators += unindented.count(syntax.field) - 1
                 continue
             if parts:
                 yield start, "\n".join(parts).rstrip()
-            start, parts = index, [unindented]
-        elif parts and parts[0].startswith(("OBX", "NTE")):  # a report's own line break, left unescaped
+            start, separators, parts = index, line.count(syntax.field), [unindented]
+        elif in_text:  # a report's own line break, left unescaped
             parts.append(line)
+            separators += line.count(syntax.field)
         elif unindented:
             raise InputError(f"line {index + 1} of the message is not a segment")
     yield start, "\n".join(parts).rstrip()

@@ -170,10 +170,10 @@ class Visit:
             age_at(birth, first) if birth and birth.date() <= first.date() else None,
             sex_of(self.latest("PID", 8).get(8)),
             self.latest("PID", 15).words(15),
-            self.arrived or (emergency and emergency.arrived),
+            self.arrived or (emergency.arrived if emergency else None),
             self.admitted,
             self.discharged,
-            death and death.time,
+            death.time if death else None,
         )
         found = [events.patient_event(stay, stay.start or first, self.latest("PID", 7).source)]
         found += self._arrival_events() + (emergency._arrival_events() if emergency else [])

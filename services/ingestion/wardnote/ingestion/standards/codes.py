@@ -2,6 +2,7 @@
 
 import re
 from functools import cache, lru_cache
+from unicodedata import normalize
 
 import msgspec
 
@@ -57,9 +58,9 @@ def procedure_code(code: str) -> str:
 
 
 @lru_cache(maxsize=8192)
-def without_semantic_tag(name: str) -> str:
+def plain_name(name: str) -> str:
     """SNOMED's full names end in their class, as in "Pneumonia (disorder)"."""
-    return _SEMANTIC_TAG.sub("", name.strip())
+    return _SEMANTIC_TAG.sub("", " ".join(normalize("NFC", name).split()))
 
 
 def disposition(code: str, words: str, settings: Settings) -> tuple[Outcome, str]:

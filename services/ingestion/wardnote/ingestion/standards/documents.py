@@ -55,23 +55,22 @@ def document_text(data: bytes, content_type: str) -> str:
 
 
 def html_text(html: str) -> str:
-    import lxml.etree
-    import lxml.html
     from inscriptis.css_profiles import CSS_PROFILES
     from inscriptis.html_engine import Inscriptis
     from inscriptis.html_properties import Display
     from inscriptis.model.config import ParserConfig
     from inscriptis.model.html_element import HtmlElement
+    from lxml import etree  # type: ignore[import-untyped]
 
     if not html.strip():
         return ""
     # Without a mark, 10<sup>9</sup> would read as 109. Struck-out text is text that its author withdrew.
     html = re.sub(r"(?<=\d)<sup\b[^<>]*>(?=[\d-])", "^", html, flags=re.IGNORECASE)
     css = CSS_PROFILES["strict"] | {tag: HtmlElement(display=Display.none) for tag in ("del", "s", "strike")}
-    parser = lxml.html.HTMLParser(encoding="utf-8", huge_tree=True)
+    parser = etree.HTMLParser(encoding="utf-8", huge_tree=True)
     try:
         # A parser that gives up returns what it has read so far, which must not pass for the whole note.
-        tree = lxml.etree.fromstring(html.encode(errors="replace"), parser)
+        tree = etree.fromstring(html.encode(errors="replace"), parser)
         if parser.error_log.filter_from_fatals():
             raise ValueError
         text = "" if tree is None else Inscriptis(tree, ParserConfig(css=css)).get_text()

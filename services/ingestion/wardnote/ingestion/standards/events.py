@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import datetime
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -15,7 +15,7 @@ from wardnote.core.vocabulary.drugs import identify_drug
 from wardnote.ingestion import terms
 from wardnote.ingestion.medications import medication_event
 from wardnote.ingestion.notes import note_type
-from wardnote.ingestion.results import parse_number, pending_result
+from wardnote.ingestion.results import Precision, parse_number, pending_result
 from wardnote.ingestion.standards.codes import matches
 
 MISSING_NOTE = "Missing note"
@@ -32,7 +32,7 @@ class Ward(NamedTuple):
 def patient_event(stay: Stay, time: datetime, source: str) -> Event:
     parts = (
         stay.sex.capitalize(),
-        stay.age is not None and f"{stay.age} y.o.",
+        "" if stay.age is None else f"{stay.age} y.o.",
         stay.language and f"Language: {stay.language}.",
     )
     return Event(time, Kind.PATIENT, "Patient Records", " ".join(filter(None, parts)) or "Patient", source)
@@ -50,16 +50,14 @@ def admission_event(time: datetime, source: str, kind: str, origin: str) -> Even
 
 
 def discharge_event(time: datetime, source: str, destination: str, dated_only: bool) -> Event:
-    precision: Any = "day" if dated_only else "minute"
+    precision: Precision = "day" if dated_only else "minute"
     return Event(
         time, Kind.DISCHARGE, "Discharge", destination or "Discharged", source, destination, precision=precision
     )
 
 
 def death_event(time: datetime, source: str, dated_only: bool = False) -> Event:
-    return Event(
-        time, Kind.DEATH, "Discharge", "Died", source, precision="day" if dated_only else "minute", in_diary=False
-    )
+    return Event(time, Kind.DEATH, "Discharge", "Died", source, precision="day" if dated_only else "minute")
 
 
 def unknown_destination(destination: str) -> str:
