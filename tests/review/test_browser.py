@@ -22,8 +22,8 @@ pytestmark = pytest.mark.slow
 def visit(ward, tabs):
     with served(ward.review.app) as url:
 
-        def opened(path, role="clinician", name="Dr Ada"):
-            page = tabs(url)
+        def opened(path, role="clinician", name="Dr Ada", page=None):
+            page = page or tabs(url)
             page.context.add_cookies([{"name": SESSION_COOKIE, "value": ward.session(role, name), "url": url}])
             page.goto(path)
             return page
@@ -205,6 +205,8 @@ def test_markup_in_every_field_stays_text_on_every_page(ward, visit):
     page = visit(note, name=MARKUP)
     expect(page.locator(".row")).to_have_count(7)
     assert_inert(page, 35)
+    wraps_alike = "fields => fields.every((field) => field.scrollHeight <= field.previousSibling.offsetHeight + 1)"
+    assert page.locator(".field textarea").evaluate_all(wraps_alike)
     text_of(page, 2).press("Control+Home")
     expect(page.locator(".trend")).to_contain_text(MARKUP)
     ward.arrive(parts=planted(list(make_parts(make_log(late=True)))))
@@ -222,10 +224,9 @@ def test_markup_in_every_field_stays_text_on_every_page(ward, visit):
         ("/queues", "operator", 0),
         ("/password", "operator", 0),
     ):
-        other = visit(path, role)
-        assert_inert(other, at_least)
-        assert_accessible(other)
-    page.goto("/worklist")
+        assert_inert(visit(path, role, page=page), at_least)
+        assert_accessible(page)
+    visit("/worklist", page=page)
     page.locator("#tab-all").click()
     expect(page.locator("#rows")).to_contain_text(MARKUP)
     assert_inert(page, 6)

@@ -34,6 +34,7 @@ def read_exports(client, note):
 
 def test_a_signed_note_in_each_format(ward):
     note, ada = ward.arrive(), ward.person()
+    ada.write(note, 1, f"{'She rested. ' * 30}She took {'long and short walks, ' * 20}and ate.")
     ada.finish(note)
     text, reference, bundle, message = read_exports(ada, note)
     assert CREATININE in text and "Signed by Dr Ada" in text and "DRAFT" not in text and is_exported_text(text)
@@ -54,7 +55,8 @@ def test_a_signed_note_in_each_format(ward):
     assert (message.pv1.pv1_19.value, message.txa.txa_17.value) == ("E1", "LA")
     assert message.txa.txa_22.ppn_15.value == message.msh.msh_7.value
     lines = [segment.split("|")[5] for segment in message.to_er7().split("\r") if segment.startswith("OBX")]
-    assert lines == text.splitlines()
+    assert " ".join(lines).split() == text.split()
+    assert f"Kidneys: {CREATININE}" in lines
 
 
 @pytest.mark.parametrize("signer", [None, "resident"])

@@ -15,7 +15,7 @@ BASE = "She had a fever. Aspirin was given. She went home."
             "She had a fever. Aspirin was stopped. She went home.",
             "She had a cough. Aspirin was stopped. She went home.",
         ),
-        (f"{BASE} Recheck sodium.", f"{BASE} See cardiology.", f"{BASE} Recheck sodium. See cardiology."),
+        (f"{BASE} Recheck sodium.", f"{BASE} See cardiology.", f"{BASE} See cardiology. Recheck sodium."),
         (
             "Aspirin was given. She went home.",
             "She had a fever. Aspirin was given. She went to a hospice.",
@@ -39,8 +39,10 @@ def test_an_edit_survives_the_deletion_of_its_sentence():
 
 
 def test_two_people_typing_at_the_same_end_keep_their_sentences_apart():
-    stored = merge(BASE, f"{BASE} No", f"{BASE} Fever recurred.")
-    assert merge(f"{BASE} No", stored, f"{BASE} No rash.") == f"{BASE} No rash.\nFever recurred."
+    stored = merge(BASE, f"{BASE} Fever recurred.", f"{BASE} No")
+    assert stored == f"{BASE} No\nFever recurred."
+    typed = f"{BASE} No rash. It never itched."
+    assert merge(f"{BASE} No", stored, typed) == f"{typed}\nFever recurred."
 
 
 def test_list_items_stay_on_their_lines():
@@ -71,6 +73,26 @@ def test_no_new_sentence_is_lost_and_none_is_invented(first, second):
     for sentence in (*written, CLASH):
         merged = merged.replace(sentence, "")
     assert not merged.strip()
+
+
+@given(st.lists(st.tuples(st.booleans(), st.integers(1, 9)), min_size=1, max_size=25), st.integers(0, 12))
+def test_clashes_do_not_pile_up_while_two_people_keep_typing_in_one_place(turns, head_start):
+    """The second starts from whatever the first has saved by then, which may be half a sentence."""
+    words = [" Ann will recheck it on Monday. Then again. ", " Bob spoke with the family today. They agree."]
+    stored = BASE + words[0][:head_start]
+    views, typed = [stored, stored], [head_start, 0]
+    for who, letters in [*turns, (0, 99), (1, 99)]:
+        view = views[who] + words[who][typed[who] : typed[who] + letters]
+        stored, views[who], typed[who] = merge(views[who], stored, view), view, typed[who] + letters
+    for sentence in (
+        BASE,
+        "Ann will recheck it on Monday.",
+        "Then again.",
+        "Bob spoke with the family today.",
+        "agree.",
+    ):
+        assert stored.count(sentence) == 1, stored
+    assert stored.count(CLASH) <= (2 if head_start > 1 else 0), stored
 
 
 @given(st.text(max_size=60), st.text(max_size=60))

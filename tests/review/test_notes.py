@@ -2,6 +2,7 @@ import json
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from msgspec.structs import replace
 from sqlalchemy import text
 from sqlalchemy.exc import DatabaseError
 
@@ -48,6 +49,15 @@ def test_an_omission_is_added_with_its_evidence_and_a_deleted_fact_becomes_one(w
     ada.write(note, 3, PENDING)
     ada.post(f"/api{note}/check").raise_for_status()
     assert [item["text"] for item in ada.read(note)["omissions"]] == [ANTIBIOTIC]
+
+
+def test_what_a_draft_cut_for_length_stays_listed_until_it_is_told(ward):
+    log, decisions, document, draft = make_parts(make_log())
+    note, ada = ward.arrive(parts=(log, decisions, replace(document, topics=[]), draft)), ward.person()
+    for words, omissions in (("She was well.", [OMITTED]), ("Her potassium was 6.1 on 2 March.", [])):
+        ada.write(note, 4, words)
+        ada.post(f"/api{note}/check").raise_for_status()
+        assert [item["text"] for item in ada.read(note)["omissions"]] == omissions
 
 
 def test_eight_editors_of_one_paragraph_lose_nothing(ward):

@@ -33,6 +33,7 @@ class Content(msgspec.Struct, kw_only=True):
     pending_results: list[Item] = []
     medication_review: list[Item] = []
     omissions: list[Item] = []
+    draft_omissions: list[Item] = []
     withheld: list[Withheld] = []
     warnings: list[str] = []
     late_results: list[Item] = []
@@ -48,6 +49,7 @@ class Content(msgspec.Struct, kw_only=True):
             pending_results=draft.pending_results,
             medication_review=draft.medication_review,
             omissions=draft.omissions,
+            draft_omissions=draft.omissions,
             withheld=draft.withheld,
             warnings=draft.warnings,
         )
@@ -148,8 +150,7 @@ class Content(msgspec.Struct, kw_only=True):
 
     def apply_check(self, name: SectionName, checked_text: str, verification: Verification) -> None:
         """Keeps the verdicts that still have a sentence: the text may have changed while it was being checked."""
-        if name == "hospital_course" and self.texts_to_check().get(name) == checked_text:
-            self.omissions, self.checked_course = verification.omissions, self.text(name)
+        is_current = self.texts_to_check().get(name) == checked_text
         lines = set(checked_text.split("\n"))
         for paragraph in self.section(name):
             sentences = paragraph.sentences()
@@ -158,6 +159,17 @@ class Content(msgspec.Struct, kw_only=True):
             for sentence in sentences:
                 if sentence.verdict is None and lines.issuperset(sentence.text.split("\n")):
                     paragraph.claims[sentence.text] = _claim(sentence.text, verification)
+        if name == "hospital_course" and is_current:
+            self.omissions = list(dict.fromkeys(verification.omissions + self._still_left_out()))
+            self.checked_course = self.text(name)
+
+    def _still_left_out(self) -> list[Item]:
+        """A check lists only what is important, while a draft also lists what it cut for length."""
+        course = self.text("hospital_course")
+        sentences = [one for paragraph in self.section("hospital_course") for one in paragraph.sentences()]
+        added = [one for one in sentences if one.written_by == "clinician" and one.verdict == Verdict.SUPPORTED]
+        told = {citation for sentence in added for citation in sentence.evidence}
+        return [item for item in self.draft_omissions if item.text not in course and told.isdisjoint(item.evidence)]
 
     def blank_count(self) -> int:
         return sum(len(paragraph.blanks()) for paragraph in self.paragraphs)

@@ -10,6 +10,8 @@ from wardnote.core.sentences import sentence_spans
 # A blank, so that nobody can sign before a person has chosen.
 CLASH = "[[Changed twice: keep the wording before or after this mark]]"
 
+_CLASH = re.compile(rf"\s*{re.escape(CLASH)}")
+_FINISHED = re.compile(r"[.!?\]][\"'”’)*]*$")
 _WORD = re.compile(r"\s*\S+|\s+")
 
 
@@ -47,7 +49,8 @@ def merge(base: str, theirs: str, ours: str) -> str:
             first, second = (_applied(units, start, end, [c for c in group if c.side == side]) for side in (0, 1))
             merged.append(_both(first, second, replaces=end > start))
         done = end
-    return _joined(merged + units[done:])
+    trailing_space = max((text[len(text.rstrip()) :] for text in (ours, theirs)), key=len)
+    return _joined(merged + units[done:]).lstrip() + trailing_space
 
 
 def difference(old: str, new: str) -> list[Piece]:
@@ -74,8 +77,13 @@ def _matcher(old: list[str], new: list[str]) -> SequenceMatcher[str]:
 
 
 def _units(text: str) -> list[str]:
-    """The text cut into sentences, each with the space and list marker before it."""
-    cuts = sorted({0, len(text), *(end for _, end in sentence_spans(text))})
+    """The text cut into sentences, each with the space and list marker before it.
+
+    The wordings around a clash are apart, so that two people who go on typing in them do not clash again.
+    """
+    text = text.rstrip()
+    clashes = (edge for clash in _CLASH.finditer(text) for edge in clash.span())
+    cuts = sorted({0, len(text), *clashes, *(end for _, end in sentence_spans(text))})
     return [text[start:end] for start, end in pairwise(cuts)]
 
 
@@ -104,24 +112,24 @@ def _applied(units: list[str], start: int, end: int, changes: list[_Change]) -> 
     for change in changes:
         result += units[start : change.start] + change.units
         start = change.end
-    return _joined(result + units[start:end], keep_lead=True)
+    return _joined(result + units[start:end])
 
 
 def _both(theirs: str, ours: str, *, replaces: bool) -> str:
     # A save that is sent again, because its answer was lost, continues what it stored the first time.
     if ours.strip() == theirs.strip() or (theirs.strip() and ours.strip().startswith(theirs.strip())):
         return ours
-    if replaces:
-        return _joined([theirs, f" {CLASH}", ours], keep_lead=True)
-    # Half a sentence, saved while someone types, must not run into the other's words.
-    is_unfinished = theirs.strip() and not theirs.rstrip().endswith((".", "?", "!", "]]"))
-    return _joined([theirs, f"\n{ours.lstrip()}" if is_unfinished else ours], keep_lead=True)
+    # Of two additions ours goes first, since it may go on from the sentence that the same person has just saved.
+    return _joined([theirs, f" {CLASH}", ours] if replaces else [ours, theirs])
 
 
-def _joined(units: list[str], *, keep_lead: bool = False) -> str:
+def _joined(units: list[str]) -> str:
     text = ""
-    for unit in units:
-        if text and unit and not text[-1].isspace() and not unit[0].isspace():
-            text += "\n" if unit.startswith("- ") else " "
-        text += unit
-    return text if keep_lead else text.lstrip()
+    for unit in filter(None, units):
+        lead = unit[: len(unit) - len(unit.lstrip())]
+        # Half a sentence, saved while someone types, must not run into the other's words.
+        is_unfinished = not _FINISHED.search(text) and unit.lstrip() != CLASH
+        if text and "\n" not in lead and (is_unfinished or unit.startswith("- ")):
+            unit = f"\n{unit.lstrip()}"
+        text += f" {unit}" if text and not unit[0].isspace() else unit
+    return text

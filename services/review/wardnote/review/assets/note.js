@@ -131,6 +131,8 @@ function afterSigning() {
 }
 
 async function run(name, button) {
+  // What a button does, and above all what is signed, must be what the page shows.
+  for (const paragraph of paragraphs()) paragraph.typedAt = 0;
   try {
     await actions[name](button?.dataset, button);
   } catch (refusal) {

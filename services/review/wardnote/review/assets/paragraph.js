@@ -3,6 +3,7 @@
 
 const BLANKS = /\[\[[^[\]]*\]\]|\[\[|\]\]/g;
 const FIELDS = ["heading", "text"];
+const PAUSE = 4000;
 
 export const isSame = (one, other) => FIELDS.every((field) => one[field] === other[field]);
 
@@ -11,6 +12,7 @@ export class Paragraph {
     this.element = element;
     this.fields = Object.fromEntries(FIELDS.map((name) => [name, element.querySelector(`[name=${name}]`)]));
     this.isDirty = false;
+    this.typedAt = 0;
     this.selected = null;
     this.follow(element);
   }
@@ -30,11 +32,13 @@ export class Paragraph {
     this.take(stored);
   }
 
+  /** A colleague's words wait for a pause: the text must not move under someone who is typing. */
   take({ wording, sentences }) {
-    for (const name of FIELDS) replaceValue(this.fields[name], wording[name]);
-    this.base = wording;
+    if (Date.now() > this.typedAt + PAUSE || !this.element.contains(document.activeElement)) {
+      for (const name of FIELDS) replaceValue(this.fields[name], wording[name]);
+      this.base = wording;
+    }
     this.sentences = sentences;
-    this.isDirty = false;
     this.paint();
   }
 
@@ -103,5 +107,11 @@ function replaceValue(field, text) {
   while (start < Math.min(old.length, text.length) && old[start] === text[start]) start++;
   let tail = 0;
   while (tail < Math.min(old.length, text.length) - start && old.at(-1 - tail) === text.at(-1 - tail)) tail++;
+  const caret = field.selectionEnd;
   field.setRangeText(text.slice(start, text.length - tail), start, old.length - tail, "preserve");
+  if (caret <= start || caret > old.length - tail) return;
+  // There are changes on both sides of the caret: it goes back behind the words that it followed.
+  const behind = old.slice(Math.max(0, caret - 12), caret).trim();
+  const found = text.indexOf(behind, Math.max(0, start - 12));
+  if (found >= 0) field.setSelectionRange(found + behind.length, found + behind.length);
 }

@@ -38,16 +38,16 @@ async function save() {
     try {
       const body = { base: paragraph.base, wording: sent };
       const stored = await (await ask(`${api}/paragraphs/${paragraph.id}`, { method: "PUT", body })).json();
-      // If more was typed meanwhile, the next save is a change to what was just sent.
-      if (isSame(sent, paragraph.wording)) paragraph.take(stored);
-      else paragraph.base = sent;
+      paragraph.base = sent;
+      paragraph.isDirty = !isSame(sent, paragraph.wording);
+      if (!paragraph.isDirty) paragraph.take(stored);
       say(unsaved().length ? "Saving…" : "Saved");
     } catch (refusal) {
       if (refusal.status !== 409) {
         say(`Not saved. ${refusal.message}`, true);
         throw refusal;
       }
-      paragraph.isDirty = false;
+      Object.assign(paragraph, { isDirty: false, typedAt: 0 });
       say("");
       document.dispatchEvent(new CustomEvent("signedmeanwhile", { detail: { refusal, text: paragraph.wording.text } }));
     }
@@ -108,7 +108,7 @@ function checkSoon() {
 }
 
 export function edited(paragraph) {
-  paragraph.isDirty = true;
+  Object.assign(paragraph, { isDirty: true, typedAt: Date.now() });
   paragraph.paint();
   say("Saving…");
   clearTimeout(saveTimer);

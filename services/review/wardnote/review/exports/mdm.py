@@ -1,10 +1,15 @@
 """HL7 v2.5.1: MDM^T02 for a note, and MDM^T06 for an addendum."""
 
+import textwrap
+from collections.abc import Iterator
 from datetime import datetime
+from itertools import pairwise
 
 from wardnote.core.export_marker import HL7_APPLICATION
+from wardnote.core.sentences import sentence_spans
 from wardnote.review.exports.export import LOINC_DISCHARGE_SUMMARY, Export, plain_text
 
+_LONGEST_LINE = 199  # strict parsers hold OBX-5 to the length of a plain string
 _DELIMITERS = {"\\": "\\E\\", "|": "\\F\\", "^": "\\S\\", "&": "\\T\\", "~": "\\R\\"}
 # Control characters end segments and MLLP frames.
 _ESCAPES = str.maketrans(_DELIMITERS | dict.fromkeys(map(chr, range(32)), " "))
@@ -50,9 +55,22 @@ def mdm_message(export: Export) -> str:
         ),
     ]
     kind, status = f"{LOINC_DISCHARGE_SUMMARY}^Discharge summary^LN", "F" if export.is_final else "P"
-    for number, line in enumerate(plain_text(export).splitlines(), 1):
+    for number, line in enumerate(_lines(plain_text(export)), 1):
         segments.append(_segment("OBX", {1: str(number), 2: "TX", 3: kind, 5: _escaped(line), 11: status}))
     return "\r".join(segments) + "\r"
+
+
+def _lines(text: str) -> Iterator[str]:
+    """A long paragraph is cut between sentences, and a long sentence between words."""
+    for paragraph in text.splitlines():
+        if len(_escaped(paragraph)) <= _LONGEST_LINE:
+            yield paragraph
+            continue
+        cuts = [0, *(start for start, _ in sentence_spans(paragraph)[1:]), len(paragraph)]
+        for start, end in pairwise(cuts):
+            sentence = paragraph[start:end]
+            room = _LONGEST_LINE - (len(_escaped(sentence)) - len(sentence))
+            yield from textwrap.wrap(sentence, max(room, _LONGEST_LINE // 3), break_on_hyphens=False)
 
 
 def _segment(name: str, fields: dict[int, str]) -> str:
