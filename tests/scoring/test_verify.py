@@ -41,6 +41,15 @@ def test_omissions_are_important_facts_the_gravest_first():
     assert [omission.text for omission in omissions] == [PENDING.text, CREATININE.text, ORDERED.text]
 
 
+def test_a_word_about_the_day_of_discharge_does_not_tell_the_outcome():
+    outcome = fact("He was discharged home on 9 March.", "home health care", kind="outcome")
+    document = SourceDocument(
+        encounter_id="A1", outcome="home", topics=[Topic("discharge", "", [outcome])], handout=None
+    )
+    texts = ["At discharge: [[Condition]]\nDischarge date: 3/9", "Pt went home."]
+    assert [len(verify(text, LOG, document, load_settings()).omissions) for text in texts] == [1, 0]
+
+
 def test_an_empty_text_omits_everything_important():
     report = checked("")
     assert (report.sentences, len(report.omissions), report.patient_language.reading_grade) == ([], 5, None)

@@ -12,7 +12,7 @@ from wardnote.scoring.claims.times import Calendar
 # Within one weight, what the next clinician must act on comes first.
 _URGENCY = ("outcome", "code_status", "pending", "allergy", "decision", "culture", "diagnosis", "procedure", "support")
 # These have many names: "intubated" tells the ventilation whose row supports it.
-_TOLD_BY_CITING = ("move", "support", "transfusion", "code_status", "outcome")
+_TOLD_BY_CITING = ("move", "support", "transfusion", "code_status")
 _DEFINING_MARKS = ("stay:died", "stay:discharged", "level:pending", "place:home", "act:stopped", "act:held")
 _NOT_TOLD_BY = frozenset({Assertion.NEGATED, Assertion.FAMILY, Assertion.HYPOTHETICAL})
 
