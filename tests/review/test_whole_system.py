@@ -5,6 +5,7 @@ import os
 import re
 import signal
 import subprocess
+import sys
 from contextlib import contextmanager
 
 import httpx
@@ -16,9 +17,16 @@ from playwright.sync_api import expect
 from tests.review.test_exports import read_mdm
 from tests.review.ward import free_port
 from tests.services.records import add_result, event_fields, write_stays
-from tests.services.stack import WARDNOTE, wait_until, wardnote_up
+from tests.services.stack import wait_until, wardnote_up
 
 pytestmark = pytest.mark.slow
+
+WITHOUT_THE_SERVER_EXTRA = """
+import signal, sys
+signal.signal(signal.SIGINT, signal.default_int_handler)  # a test run in the background inherits "ignore"
+sys.modules.update(dict.fromkeys(["redis", "minio", "celery", "kombu", "faststream", "prometheus_client", "psycopg"]))
+import wardnote.cli.__main__
+"""
 
 
 def fill_every_blank(page):
@@ -84,7 +92,17 @@ def test_from_a_discharge_event_to_each_export(tabs, tmp_path):
 @contextmanager
 def reviewing(home, *arguments):
     port = free_port()
-    command = [WARDNOTE, "review", *arguments, "--writer", "record", "--port", str(port)]
+    command = [
+        sys.executable,
+        "-c",
+        WITHOUT_THE_SERVER_EXTRA,
+        "review",
+        *arguments,
+        "--writer",
+        "record",
+        "--port",
+        str(port),
+    ]
     env = os.environ | {"WARDNOTE_HOME": str(home)}
     with subprocess.Popen(command, env=env, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True) as process:
         try:

@@ -1,11 +1,11 @@
 """Wires the review service to the queues: its drafts come from them, and its checks go to the scoring service."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 import httpx
 
 from wardnote.core.draft import Verification
-from wardnote.core.pipeline.client import Pipeline
 from wardnote.core.settings import Settings
 from wardnote.core.storage.archive import Revision
 from wardnote.core.tls import trusted_context
@@ -18,6 +18,10 @@ from wardnote.review.record_system import FHIR_SCOPE, TIMEOUT_SECONDS, FhirServe
 from wardnote.review.web.app import create_app
 from wardnote.review.web.site import Site
 from wardnote.workflows.datasets.pairs import pairs_of
+
+# `wardnote review` uses this module without the queue's libraries.
+if TYPE_CHECKING:
+    from wardnote.core.pipeline.client import Pipeline
 
 _STEPS = {
     "ingestion": "Reading the record",
@@ -46,7 +50,7 @@ class Review:
 class ServedBackend:
     store = "services"
 
-    def __init__(self, settings: Settings, pipeline: Pipeline) -> None:
+    def __init__(self, settings: Settings, pipeline: "Pipeline") -> None:
         self.archive = pipeline.archive
         self.sources = list(settings.sources)
         self._pipeline = pipeline
@@ -72,7 +76,7 @@ class ServedBackend:
         ]
 
 
-def open_review(settings: Settings, pipeline: Pipeline) -> Review:
+def open_review(settings: Settings, pipeline: "Pipeline") -> Review:
     return Review(settings, ServedBackend(settings, pipeline))
 
 
