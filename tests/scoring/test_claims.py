@@ -82,6 +82,7 @@ Furosemide was ordered on 3/6, but there is no record that it was given.
 He received ceftriaxone on 5, 6 and 7 March.
 He had E. coli bacteremia.
 He left the ICU on 3/6.
+Lasix was ordered for diuresis.
 Creatinine on admission was 1.8, and the peak during his stay was 2.6.
 He was hospitalized from Mar 3 to 9 March.
 """
@@ -156,6 +157,7 @@ finding: Cardiology and nephrology were consulted.
 date: He received ceftriaxone on 4, 6 and 7 March.
 number: Hemoglobin stayed above 7.
 given: He was diuresed with Lasix.
+cause: Lasix was ordered for pain control.
 cause: He responded to IV Lasix.
 finding: Urine culture grew E. coli.
 finding: Sputum culture was negative.

@@ -102,6 +102,7 @@ def test_a_faithful_wording_passes_with_the_citations_of_its_facts(facts, text):
         ([GIVEN], "Planned ceftriaxone was given from 5 to 9 March."),
         ([HEMOGLOBIN], "Hemoglobin was severely low at 6.8 g/dL on 5 March."),
         ([fact("He was in intensive care from 3 to 6 March.")], "He was in the hospital from 3 to 6 March."),
+        ([ORDERED], "Intravenous furosemide was ordered from 6 to 8 March for diuresis."),
         ([CODED], "He had pneumonia."),
         ([CODED, GIVEN], "Ceftriaxone was given from 5 to 9 March for pneumonia, which was coded."),
         ([ARRIVAL], "A man came to the emergency department on 3 March 2026 for dyspnea and fever."),

@@ -84,6 +84,7 @@ def _of_drug(entries: list[Entry], stay: Stay, has_orders: bool) -> Iterator[Sta
             moments=marks("admission", "arrival"),
         )
     for statement in in_hospital:
+        statement = replace(statement, loose_marks=statement.loose_marks | {"role:purpose"})
         if at_home:
             statement = _without(statement, "course:new")
             # For "her home lisinopril was continued". It must not lend its dose to "takes lisinopril at home".

@@ -63,6 +63,7 @@ class _Wording(msgspec.Struct, frozen=True):
     fillers: str
     headings: str
     studies: str
+    purposes: dict[str, str]
 
 
 class _Synonyms(msgspec.Struct, frozen=True):
@@ -116,6 +117,8 @@ def _terms() -> Iterator[tuple[str, Term]]:
             yield from (
                 (form, Term(name, frozenset({f"class:{key}"}))) for form in {name, f"{name}s", name.rstrip("s")}
             )
+    for key, purposes in _wording().purposes.items():
+        yield from ((purpose, Term(purpose, frozenset({f"class:{key}"}))) for purpose in _phrases(purposes))
     for key, test in lab_tests().items():
         broader = frozenset({f"test:{measures().broader_tests.get(key, key)}"})
         yield from ((name, Term(name, frozenset({f"test:{key}"}), broader)) for name in (test.name, *test.names))

@@ -12,7 +12,8 @@ from wardnote.core.assertion import Assertion
 from wardnote.scoring.claims.claim import Claim, Link, Reading
 from wardnote.scoring.claims.lexicon import plain_term
 from wardnote.scoring.claims.lists import by_date
-from wardnote.scoring.claims.phrases import Phrase, phrases_of
+from wardnote.scoring.claims.phrase import Phrase
+from wardnote.scoring.claims.phrases import phrases_of
 from wardnote.scoring.claims.times import Calendar
 from wardnote.scoring.claims.tokens import Token, tokenize
 

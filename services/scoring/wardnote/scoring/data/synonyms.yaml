@@ -103,6 +103,11 @@ same:
   hematology: heme
   gastrointestinal: gi
   with stable: in (a |)stable condition
+  with good: in good condition
+  with fair: in fair condition
+  abdomen pelvis: a p
+  chest abdomen pelvis: c a p
+  hcg: pregnancy test
   exam: examination, physical exam(|ination)
   # The body
   kidney: renal

@@ -180,7 +180,7 @@ fillers: >-
   result(|s), reading(|s), count(|s), measurement(|s), number(|s), lab(|s), laborator(y|ies), blood work, bloodwork, blood test(|s), test(|s|ing),
   work up, workup, stud(y|ies), check, panel, chemistr(y|ies), bmp, cmp, cbc, vitals, vital signs, serum, finding(|s), chart, record(|s),
   note(|s), medication(|s), medicine(|s), list, drug(|s), regimen, therapy, dos(e|es|age|ing), route, tablet(|s), tab(|s), capsule(|s),
-  using, presence, investigation(|s), clinical(|ly), routine(|ly), relevant, according to, duration, under, broad spectrum, able, (morning|afternoon|evening|night) of, flagged, successfully, promptly, quickly, rapidly, soon, shortly, immediately, ultimately, eventually, finally, gradual(|ly), steadily, slowly, progressively, first, back, out, symptom(|s), episode(|s), evidence, sign(|s), condition(|s), issue(|s),
+  isolate(|s), using, presence, investigation(|s), clinical(|ly), routine(|ly), relevant, according to, duration, under, broad spectrum, able, (morning|afternoon|evening|night) of, flagged, successfully, promptly, quickly, rapidly, soon, shortly, immediately, ultimately, eventually, finally, gradual(|ly), steadily, slowly, progressively, first, back, out, symptom(|s), episode(|s), evidence, sign(|s), condition(|s), issue(|s),
   problem(|s), comorbidit(y|ies), notable, significant, present, empiric(|ally), care, level of care, unspecified, nos, site, organism(|s),
   initial encounter, not (otherwise specified|elsewhere classified), mention, personal, past, (past |)medical history, history, prior, previous(|ly),
   remote, former, procedure, set(|s), sample(|s),
@@ -194,3 +194,17 @@ headings: >-
 
 # A claim that names one of these may take words from a report's title: the "head" of "no bleed on head CT".
 studies: CT MRI radiograph ultrasound echocardiogram electrocardiogram angiography endoscopy colonoscopy imaging exam examination
+
+# A purpose that only restates a drug's class, as in "norepinephrine for blood pressure support".
+purposes:
+  vasopressor: (blood pressure|hemodynamic|pressure) support
+  inotrope: inotropic support
+  insulin: (glycemic|glucose|blood sugar|blood glucose) (control|management)
+  glucose_lowering: (glycemic|glucose|blood sugar|blood glucose) (control|management)
+  opioid: pain (control|relief|management), analgesia
+  analgesic: pain (control|relief|management), analgesia
+  nsaid: pain (control|relief|management), analgesia
+  anesthetic: sedation
+  antibiotic: (antibiotic|antimicrobial) coverage
+  antihypertensive: blood pressure control
+  fluid: hydration, (fluid|volume) resuscitation
