@@ -281,6 +281,11 @@ def test_the_draft_is_told_of_a_note_that_cannot_be_read(tmp_path, attachment, c
     assert not of_kind(log, "note") and "A note is missing" in log.warnings[0] and cause in log.warnings[0]
 
 
+def test_an_endless_note_fails_its_stay(tmp_path):
+    [failure] = read(tmp_path, patient(), encounter(), note("n", "word " * 100), max_note_characters=100)
+    assert "MAX_NOTE_CHARACTERS" in failure.cause
+
+
 def test_a_binary_is_read_if_supplied(tmp_path):
     log = stay_with(
         tmp_path, note("n", {"url": "Binary/n1"}), {"resourceType": "Binary", "id": "n1"} | attached("Well.")

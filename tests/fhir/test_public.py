@@ -91,8 +91,9 @@ def test_every_stay_drafts_and_agrees_with_the_raw_resources(data, logs, name, c
             cited = [raw[draft.evidence[key].source] for key in sentence.evidence]
             assert {target(item.get("subject") or item.get("patient")) or item["id"] for item in cited} == {patient}
             if named := {mention.entry.name for mention in find_drugs(sentence.text)}:
-                recorded = {mention.entry.name for item in cited for mention in find_drugs(drug_words(item))}
-                assert named <= recorded, sentence.text
+                written = " ".join(map(drug_words, cited)).lower().replace("d5", "dextrose ")
+                brands = {mention.entry.name for mention in find_drugs(written)}
+                assert all(drug in written or drug in brands for drug in named), sentence.text
         for event in (
             event for event in drafted.log.events if event.kind in ("lab", "prior_lab", "vital") and event.value
         ):

@@ -49,6 +49,12 @@ def test_an_emergency_visit_under_its_own_number_starts_the_stay(tmp_path):
     assert log.stay.arrived == march(1, 5) and [event.value for event in of_kind(log, "lab")] == [6.4]
 
 
+def test_an_update_of_the_class_admits_from_the_emergency_department(tmp_path):
+    update = message("ADT^A08", "202603010900", pv1={44: "202603010500"})
+    stay = only(tmp_path, admit("202603010500", pv1={2: "E"}), update).stay
+    assert (stay.arrived, stay.admitted) == (march(1, 5), march(1, 9))
+
+
 def test_a_cancelled_transfer_never_happened(tmp_path):
     log = only(tmp_path, admit(), move("202603020900", "SICU"), move("202603021000", "4WEST", "A12"), discharge())
     assert not of_kind(log, "icu_stay") and [event.name for event in of_kind(log, "transfer")] == ["4WEST"]

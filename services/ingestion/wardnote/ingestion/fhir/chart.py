@@ -12,7 +12,7 @@ from wardnote.ingestion.fhir import notes, problems
 from wardnote.ingestion.fhir import resources as fhir
 from wardnote.ingestion.fhir.datatypes import Coding, Concept, Reference
 from wardnote.ingestion.fhir.encounters import Admission, stays_of
-from wardnote.ingestion.fhir.medications import UNNAMED, Medicines
+from wardnote.ingestion.fhir.medications import UNNAMED, DrugNames, Medicines
 from wardnote.ingestion.fhir.record import Record
 from wardnote.ingestion.fhir.results import Results, is_culture, is_test
 from wardnote.ingestion.standards import context
@@ -28,9 +28,9 @@ _UNDATED = datetime(1900, 1, 1)  # orders the events of a stay that has no time 
 class Chart:
     """A patient's resources by the Encounter that they cite, ready for any of the patient's stays."""
 
-    def __init__(self, record: Record, settings: Settings) -> None:
+    def __init__(self, record: Record, drugs: DrugNames, settings: Settings) -> None:
         self.record = record
-        self.results, self.medicines = Results(record), Medicines(record)
+        self.results, self.medicines = Results(record), Medicines(record, drugs)
         self.stays = stays_of(record, settings)
         documents = notes.standing_documents(record)
         self.repeats = {
@@ -81,7 +81,9 @@ class Chart:
         reader = _StayReader(self, admission, stay, warnings + told)
         events += reader.own_events()
         others = filter(None, (admission.as_other_stay(other) for other in self.stays if other is not encounter))
-        log = context.assemble(stay, header, events, reader.unplaced_events(), list(others), reader.warnings)
+        log = context.assemble(
+            stay, header, events, reader.unplaced_events(), list(others), reader.warnings, admission.settings
+        )
         if malformed := admission.times.malformed:
             log.warnings.append(
                 f"{malformed} date(s) are not in FHIR's form (2026-03-01T14:30:00Z), and count as absent."

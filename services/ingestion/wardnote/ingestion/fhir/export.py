@@ -8,6 +8,7 @@ from wardnote.core.log import Log
 from wardnote.core.settings import Settings
 from wardnote.ingestion.fhir.chart import Chart
 from wardnote.ingestion.fhir.encounters import Admission, encounter_id, stays_of
+from wardnote.ingestion.fhir.medications import DrugNames
 from wardnote.ingestion.fhir.record import Record, decode_item
 from wardnote.ingestion.fhir.resources import Encounter, Resource
 from wardnote.ingestion.fhir.spool import Spool
@@ -20,6 +21,7 @@ class Export:
         self.warnings: list[str] = []  # for every stay
         self._spool, self._settings, self._fetch = spool, settings, fetch
         self._patients: dict[str, list[str]] = {}
+        self._drugs: DrugNames = {}
         self._shared = lru_cache(maxsize=8192)(self._load_shared)
         self._chart = lru_cache(maxsize=1)(self._load_chart)
 
@@ -70,7 +72,7 @@ class Export:
         # A resource without a subject was filed under the Encounter that it cites.
         visits = [name for item in record.all(Encounter) for name in item.names]
         record.add(self._spool.owned_by(list(dict.fromkeys([*self._spool.names_of(patient), *visits])), outline=False))
-        return Chart(record, self._settings)
+        return Chart(record, self._drugs, self._settings)
 
     def _find(self, name: str, written: str, file: str) -> Resource | None:
         # Attachments are large, and each is asked for once.

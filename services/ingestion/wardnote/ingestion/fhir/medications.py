@@ -29,12 +29,17 @@ UNNAMED = "Unnamed medicine"
 _TAKE_HOME = {"discharge", "community"}
 _ORDER_STATUS = {"cancelled": "cancelled", "stopped": "stopped", "completed": "stopped", "on-hold": "stopped"}
 _NO_DOSAGE = Dosage()
+_DEEPEST = 3  # of ingredients within ingredients
+_REMEMBERED = 20_000
+
+
+# What a concept or a reference was found to name in a file. Medications are no patient's, so this serves them all.
+DrugNames = dict[tuple[Concept, Reference, str], tuple[str, str]]
 
 
 class Medicines:
-    def __init__(self, record: Record) -> None:
-        self._record = record
-        self._drugs: dict[tuple[Concept, Reference, str], tuple[str, str]] = {}
+    def __init__(self, record: Record, drugs: DrugNames) -> None:
+        self._record, self._drugs = record, drugs
         self._doses: dict[tuple[object, ...], Event] = {}
         requests = record.all(MedicationRequest)
         earlier = (
@@ -54,8 +59,12 @@ class Medicines:
     def _drug(self, item: AboutMedication) -> tuple[str, str]:
         """Its name and its code. The name is empty if the source gives only a code that nothing explains."""
         key = (item.medication_codeable_concept, item.medication_reference, item.file)
-        if item.contained or (found := self._drugs.get(key)) is None:
-            found = self._drugs[key] = self._named(*key[:2], item, 3)
+        if item.contained:
+            return self._named(*key[:2], item, _DEEPEST)
+        if (found := self._drugs.get(key)) is None:
+            if len(self._drugs) >= _REMEMBERED:
+                self._drugs.clear()
+            found = self._drugs[key] = self._named(*key[:2], item, _DEEPEST)
         return found
 
     def _named(self, concept: Concept, reference: Reference, holder: Resource, depth: int) -> tuple[str, str]:
@@ -188,7 +197,7 @@ class Medicines:
     def _administration(self, item: MedicationAdministration) -> Event:
         name, code = self._drug(item)
         ordered, route = "", ""
-        if request := self._record.owned(item.request, MedicationRequest):
+        if item.request is not NO_REFERENCE and (request := self._record.owned(item.request, MedicationRequest)):
             ordered = self._drug(request)[0]
             route = route_of(request.dosage_instruction[0].route) if request.dosage_instruction else ""
         name = name or ordered or self._name(item)[0]

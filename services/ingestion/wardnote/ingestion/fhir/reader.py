@@ -47,16 +47,16 @@ def read(files: Sequence[SourceFile], encounters: Sequence[str], settings: Setti
 def _read_file(file: SourceFile, spool: "Spool", report: Report, settings: Settings) -> None:
     from wardnote.ingestion.fhir.datatypes import fault_of
 
-    damaged = 0
+    damaged, add, name = 0, spool.add, file.name
     for line, data in _documents(file, settings):
         try:
-            if data.startswith(b"{"):
-                spool.add(data, file.name, line)
-            elif data.startswith(b"["):
+            if data[:1] == b"{":
+                add(data, name, line)
+            elif data[:1] == b"[":
                 for position, item in enumerate(msgspec.json.decode(data, type=list[msgspec.Raw]), 1):
-                    spool.add(bytes(item), file.name, f"entry {position}")
+                    add(bytes(item), name, f"entry {position}")
             else:
-                raise InputError("it is FHIR in XML; export it as JSON" if data.startswith(b"<") else "it is not JSON")
+                raise InputError("it is FHIR in XML; export it as JSON" if data[:1] == b"<" else "it is not JSON")
         except (InputError, *_DAMAGE) as error:
             report.fail(f"{file.name}:{line}", str(error) if isinstance(error, InputError) else fault_of(error))
             if (damaged := damaged + 1) > MAX_DAMAGED:
@@ -78,5 +78,5 @@ def _documents(file: SourceFile, settings: Settings) -> Iterator[tuple[int, byte
             if len(line) > longest:
                 file.check_document_size(len(line))
             # Files that were joined have a byte-order mark in the middle.
-            if line.startswith(b"{") or (line := line.removeprefix(codecs.BOM_UTF8).strip()):
+            if line[:1] == b"{" or (line := line.removeprefix(codecs.BOM_UTF8).strip()):
                 yield number, line

@@ -201,7 +201,7 @@ class Observation(Timed):
     has_member: tuple[Reference, ...] = ()
     derived_from: tuple[Reference, ...] = ()
     component: tuple[Component, ...] = ()
-    based_on: tuple[Reference, ...] = ()
+    identity: tuple[str, str, str] | None = msgspec.field(default=None, name=" identity")  # once worked out
 
 
 class DiagnosticReport(Timed):

@@ -44,7 +44,8 @@ def is_culture(item: Observation | DiagnosticReport) -> bool:
 
 
 def is_test(observation: Observation) -> bool:
-    return _identify(observation.code, observation.category)[0] in ("lab", "culture")
+    observation.identity = _identify(observation.code, observation.category)
+    return observation.identity[0] in ("lab", "culture")
 
 
 class Results:
@@ -89,7 +90,7 @@ class Results:
         return item.effective or self._specimen(item.specimen, item)[1] or item.issued
 
     def observation_events(self, item: Observation, times: Times, undated: datetime) -> list[Event]:
-        kind, name, code = _identify(item.code, item.category)
+        kind, name, code = item.identity or _identify(item.code, item.category)
         written = self.when(item)
         time = times[written] or undated
         if kind == "culture":
@@ -101,7 +102,7 @@ class Results:
             for part in _parts(item):
                 text, unit = _value(part)
                 if text:
-                    _, name, code = _identify(part.code, item.category)
+                    _, name, code = (part is item and item.identity) or _identify(part.code, item.category)
                     found += [
                         replace(event, time=time, source=item.source) for event in _vitals(name, text, unit, code)
                     ]
@@ -122,7 +123,7 @@ class Results:
     def _labs(self, item: Observation, time: datetime, times: Times) -> Iterator[Event]:
         sample = self._specimen(item.specimen, item)[0]
         for part in _parts(item):
-            _, name, code = _identify(part.code, item.category)
+            _, name, code = (part is item and item.identity) or _identify(part.code, item.category)
             text, unit = _value(part)
             status = STATUS.get(item.status, "")
             if not text and (not status or (part is item and (item.component or item.has_member))):

@@ -58,7 +58,10 @@ class _Fetch:
     def log(self, encounter_id: str) -> Log:
         data = self._encounter(encounter_id)
         self._spool.add(data, _FILE, "Encounter")
-        patient = decode(DECODERS["Encounter"], data).subject.key("Patient")
+        subject = decode(DECODERS["Encounter"], data).subject
+        if self._client.address(subject.reference) is None:
+            raise InputError("the Encounter's Patient is not on the configured FHIR server")
+        patient = subject.key("Patient")
         if not patient.startswith("Patient/") or not _ID.fullmatch(patient_id := patient.removeprefix("Patient/")):
             raise InputError("the Encounter does not refer to a Patient by id")
         self._spool.add(self._client.get(patient, "the Patient").body, _FILE, "Patient")

@@ -96,7 +96,7 @@ class Feed:
                 item.visit in parts or (not item.visit and context.during(stay, clock.local(item.sent)))
             ):
                 warnings.append(f"A message was left out ({item.message.header.source}): {item.fault}.")
-        return context.assemble(stay, header, events + cited, uncited + nearby, stays, warnings)
+        return context.assemble(stay, header, events + cited, uncited + nearby, stays, warnings, self._settings)
 
     def _only_patient(self, own: Sequence[Envelope]) -> str:
         patients = {self.survivor(envelope.patient) for envelope in own}

@@ -85,7 +85,7 @@ class Visit:
         if began and self.arrived and began <= self.arrived:
             began = None  # PV1-44 still holds the arrival at the emergency department
         if not self.inpatient:
-            self.inpatient, self._admission, self.admitted = True, envelope, None
+            self.inpatient, self._admission, self.admitted = True, envelope, happened if self.arrived else None
             if envelope.adt in ("A01", "A06"):
                 self.admitted, self.discharged, self.discharge = happened, None, None
         self.admitted = began or self.admitted

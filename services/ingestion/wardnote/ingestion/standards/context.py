@@ -8,6 +8,8 @@ from msgspec.structs import replace
 
 from wardnote.core.errors import Failure, cause_of
 from wardnote.core.log import Event, Header, Kind, Log, Outcome, Stay
+from wardnote.core.settings import Settings
+from wardnote.ingestion.notes import check_length
 from wardnote.ingestion.standards.events import MISSING_NOTE
 
 LOOK_BACK = timedelta(days=365)  # for baselines and earlier stays
@@ -59,6 +61,7 @@ def assemble(
     unplaced: Iterable[Event],
     others: Sequence[OtherStay],
     warnings: list[str],
+    settings: Settings,
 ) -> Log:
     """`own` events name the stay. `unplaced` ones are the patient's, and belong to it only by their time."""
     baselines: dict[tuple[str, str], Event] = {}
@@ -80,7 +83,11 @@ def assemble(
                 Event(other.start, Kind.PRIOR_STAY, "Earlier stay", message, other.source, other.service, end=other.end)
             )
         warnings += _conflicts(stay, other)
-    warnings += [event.message for event in own if event.action == MISSING_NOTE]
+    for event in own:
+        if event.kind is Kind.NOTE:
+            check_length(event.message, event.source, settings)
+        elif event.action == MISSING_NOTE:
+            warnings.append(event.message)
     return Log(stay=stay, events=own, header=header, warnings=warnings)
 
 

@@ -180,9 +180,9 @@ def _drug(
     kind: Kind, name: str, dose: str, route: str, frequency: str, as_needed: bool, status: str, code: str, sig: str
 ) -> Event:
     if kind not in (Kind.HOME_MEDICATION, Kind.DISCHARGE_MEDICATION):
-        if terms.is_carrier(name) or matches("not_a_drug", name):
+        is_carrier, product = _other_than_a_drug(name)
+        if is_carrier:
             return Event(datetime.min, Kind.OTHER, "Carrier", name, "")
-        product = None if identify_drug(name) or matches("made_from_blood", name) else terms.blood_product(name)
         if product and status == "given":
             amount, _, unit = dose.partition(" ")
             message = with_asides(f"{product} {dose}".strip(), name if name != product else "")
@@ -193,23 +193,30 @@ def _drug(
             return Event(datetime.min, Kind.ORDER, "Order", name, "", name, category="transfusion")
     elif terms.pattern("none_listed").search(name):
         return Event(datetime.min, Kind.OTHER, "Medrecon", name, "")
-    # Written directions are the prescriber's own, and stand in place of the coded ones that they repeat.
-    text = sig if name.casefold() in sig.casefold() else ""
-    if sig and not text:
-        unsaid = [part for part in (dose, route, frequency) if part.casefold() not in f"{name} {sig}".casefold()]
-        unsaid = (
-            unsaid[:1]
-            if matches("says_when", sig) and unsaid[:1] == [dose]
-            else []
-            if matches("says_when", sig)
-            else unsaid
-        )
-        needed = "as needed" if as_needed and not matches("says_as_needed", f"{sig} {unsaid}") else ""
-        text = f"{' '.join(filter(None, (name, *unsaid, needed)))}: {sig}"
+    text = _with_directions(name, dose, route, frequency, as_needed, sig) if sig else ""
     return medication_event(
         kind, datetime.min, "", name,
         dose=dose, route=route, frequency=frequency, as_needed=as_needed, status=status, code=code, text=text,
     )  # fmt: skip
+
+
+def _with_directions(name: str, dose: str, route: str, frequency: str, as_needed: bool, sig: str) -> str:
+    """Written directions are the prescriber's own. Of the coded ones, only those that they leave out are added."""
+    if name.casefold() in sig.casefold():
+        return sig
+    coded = (dose,) if matches("says_when", sig) else (dose, route, frequency)
+    unsaid = [part for part in coded if part.casefold() not in f"{name} {sig}".casefold()]
+    if as_needed and not matches("says_as_needed", " ".join((sig, *unsaid))):
+        unsaid.append("as needed")
+    return f"{' '.join((name, *unsaid))}: {sig}"
+
+
+@lru_cache(maxsize=8192)
+def _other_than_a_drug(name: str) -> tuple[bool, str | None]:
+    """Whether it is only a carrier, and the blood product that it is."""
+    product = terms.blood_product(name)
+    is_drug = product and (identify_drug(name) or matches("made_from_blood", name))
+    return terms.is_carrier(name) or matches("not_a_drug", name), None if is_drug else product
 
 
 @lru_cache(maxsize=8192)
