@@ -44,7 +44,6 @@ class Row(msgspec.Struct, frozen=True):
 
 class Excerpt(msgspec.Struct, frozen=True):
     rows: list[Row]
-    total: int
     earlier: int | None = None  # where the pages before and after start
     later: int | None = None
 
@@ -68,7 +67,7 @@ def evidence(log: Log, decisions: Decisions, cited: dict[int, list[slice]]) -> E
         shown |= {index + step for index in cited for step in (-1, 1) if _is_context(log, index + step, index)}
     indexes = sorted(shown)
     skipped = {index: index - previous - 1 for previous, index in pairwise([-1, *indexes])}
-    return Excerpt(_rows(log, decisions, cited, skipped), len(log.events))
+    return Excerpt(_rows(log, decisions, cited, skipped))
 
 
 def page(
@@ -84,7 +83,6 @@ def page(
     end = first + PAGE_SIZE
     return Excerpt(
         _rows(log, decisions, cited, dict.fromkeys(indexes[first:end], 0)),
-        len(indexes),
         earlier=indexes[max(0, first - PAGE_SIZE)] if first else None,
         later=indexes[end] if end < len(indexes) else None,
     )
