@@ -106,10 +106,12 @@ def test_a_folder_of_notes_is_a_stay(tmp_path):
 
 def test_lists_written_as_prose(tmp_path):
     text = (
+        "CHIEF COMPLAINT: No complaints.\n\n"
         "ALLERGIES: Penicillin, iodine, and sulfa, all cause hives.\n\nHe also reports a rash from latex gloves.\n\n"
         "DISCHARGE MEDICATIONS:\n1. He is being discharged home on Lasix 40 mg daily.\n2. He should not take ibuprofen."
     )
     log = read_one(folder_of(tmp_path, summary=text))
+    assert not of_kind(log, Kind.COMPLAINT)
     allergies = [event.name for event in of_kind(log, Kind.ALLERGY)]
     assert allergies[:3] == ["Penicillin", "iodine", "sulfa"] and "latex" in allergies[3]
     medicines = [(event.name, event.status) for event in of_kind(log, Kind.DISCHARGE_MEDICATION)]

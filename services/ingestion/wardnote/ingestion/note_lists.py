@@ -53,7 +53,8 @@ def list_events(section: Event, kind: Kind, status: str) -> Iterator[Event]:
     if is_allergy and pattern("no_allergies").search(text) and len(list_items(text)) == 1:
         yield replace(blank, status="none")
     elif kind == Kind.COMPLAINT:
-        if len(text.split()) <= _LONGEST_NAME_WORDS:
+        says_none = pattern("none_listed").search(text) or re.match(r"(?i)\W*no (\w+ )?complaints?\b", text)
+        if len(text.split()) <= _LONGEST_NAME_WORDS and not says_none:
             yield replace(blank, name=" ".join(text.split()).strip('."'))
     elif kind not in (Kind.ALLERGY, Kind.DIAGNOSIS):
         yield from _medications(section, kind)

@@ -83,7 +83,19 @@ class Batch:
             end=end if end and not self._diary_only else _NO_TIME,
         )
         self._models += models
-        self._rows.append(placed.filter(pl.Series([event is not None for event in models]).gather(model)))
+        placed = placed.filter(pl.Series([event is not None for event in models]).gather(model))
+        is_of_labs = any(event and event.kind == Kind.LAB for event in models)
+        self._rows.append(self._without_steady_results(placed) if self._diary_only and is_of_labs else placed)
+
+    def _without_steady_results(self, rows: pl.DataFrame) -> pl.DataFrame:
+        """Most results are flagged like the one before, so cannot enter a diary, and are not worth making."""
+        results = [event if event and event.kind == Kind.LAB and event.text else None for event in self._models]
+        names = pl.Series([event and f"{event.specimen}/{event.name}" for event in results], dtype=pl.String)
+        flagged = pl.Series([bool(event and event.flag) for event in results])
+        rows = rows.with_columns(test=names.rank("dense").gather(rows["model"]), flagged=flagged.gather(rows["model"]))
+        rows = rows.drop_nulls("test").sort("time", maintain_order=True)
+        before = pl.col("flagged").shift(fill_value=False).over("hadm_id", "test")
+        return rows.filter(pl.col("flagged") != before).drop("test", "flagged")
 
     def collected(self) -> Callable[[int], list[Event]]:
         """What gives each stay's events, once all have been added."""

@@ -20,7 +20,7 @@ from wardnote.ingestion.mimic.reader import TableFile
 from wardnote.ingestion.mimic.schema import TABLES
 from wardnote.ingestion.reader import Report, Stays
 
-BATCH_STAYS = 500
+BATCH_STAYS = 1000
 _READING_THREADS = 2
 
 
