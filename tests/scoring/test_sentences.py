@@ -14,6 +14,7 @@ from wardnote.core.sentences import sentence_spans, sentences
         "A radiograph was ordered.|[[Result. Who reads it?]]|[[Plan]]|Albuterol was given.",
         "Take it until [[last day]] and then stop.",
         "At home: [[Diet]]|Weigh yourself.",
+        "Mr. Example has mild MR.|He is well.",
         "no fever.|no cough.",
     ],
 )

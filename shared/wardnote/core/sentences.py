@@ -74,7 +74,7 @@ def _ends_sentence(text: str, start: int, stop: re.Match[str], end: int) -> bool
         return not following.islower()
     before = _LAST_WORD.search(text, max(start, stop.start() - 20), stop.start())
     word = before[0] if before else ""
-    if word.lower() in _NEVER_FINAL or word == "Ms":
+    if (word.lower() in _NEVER_FINAL or word == "Ms") and word not in ("MR", "ST", "VS"):
         return False
     if word.isdigit() and not text[start : stop.start() - len(word)].strip():
         return False

@@ -1,6 +1,9 @@
 """Which of the record's important facts a text lacks."""
 
+import re
+
 from wardnote.core.assertion import Assertion
+from wardnote.core.citations import locate
 from wardnote.core.facts import IMPORTANT, Fact, SourceDocument, Verdict
 from wardnote.scoring.checks.passages import Passage
 from wardnote.scoring.checks.statements import Statement, Statements
@@ -14,6 +17,7 @@ _URGENCY = ("outcome", "code_status", "pending", "allergy", "decision", "culture
 # These have many names: "intubated" tells the ventilation whose row supports it.
 _TOLD_BY_CITING = ("move", "support", "transfusion", "code_status")
 _DEFINING_MARKS = ("stay:died", "stay:discharged", "level:pending", "place:home", "act:stopped", "act:held")
+_SOURCE_OF_QUOTATION = re.compile(r" \([^()]* note, [^()]*\)")
 _NOT_TOLD_BY = frozenset({Assertion.NEGATED, Assertion.FAMILY, Assertion.HYPOTHETICAL})
 
 
@@ -34,6 +38,7 @@ def omitted_facts(document: SourceDocument, text: list[Reading], cited: set[str]
 
     def is_missing(fact: Fact) -> bool:
         is_cited = fact.kind in _TOLD_BY_CITING and not cited.isdisjoint(fact.evidence)
+        is_cited |= any(_share_passage(own, other) for own in fact.evidence for other in cited)
         return not is_cited and fact.text not in written and not _is_told(fact, said, calendar)
 
     important = {fact.text: fact for fact in facts if fact.weight >= IMPORTANT and fact.verdict == Verdict.SUPPORTED}
@@ -41,9 +46,19 @@ def omitted_facts(document: SourceDocument, text: list[Reading], cited: set[str]
     return sorted(missing, key=lambda fact: (-fact.weight, (*_URGENCY, fact.kind).index(fact.kind)))
 
 
+def _share_passage(one: str, other: str) -> bool:
+    (event, part), (other_event, other_part) = locate(one), locate(other)
+    if event != other_event or part.stop is None or other_part.stop is None:
+        return False
+    return bool(part.start < other_part.stop and other_part.start < part.stop)
+
+
 def _is_told(fact: Fact, said: Statements, calendar: Calendar) -> bool:
     # A value that comes twice in a fact counts once.
-    distinct = {(claim.subject, *claim.quantities, claim.negated): claim for claim in read(fact.text, calendar).claims}
+    distinct = {
+        (claim.subject, *claim.quantities, claim.negated): claim
+        for claim in read(_SOURCE_OF_QUOTATION.sub("", fact.text), calendar).claims
+    }
     claims = [claim for claim in distinct.values() if claim.terms or claim.having("stay")] or list(distinct.values())
     told = [claim for claim in claims if any(_tells(statement, claim) for statement in said.about(claim))]
     named = frozenset().union(*(term.keys | term.broader for claim in told for term in claim.terms + claim.source))

@@ -1,6 +1,7 @@
 """Turns a sentence into tokens: terms, numbers, times, and the words that give it its shape."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from datetime import date
@@ -26,6 +27,8 @@ _FREQUENCY = re.compile(
 )
 # Digits that are part of a name.
 _NAME_WITH_DIGITS = re.compile(r"\b(?:(?:type|stage) (?:\d|one|two)|covid[- ]19|sars-cov-2)\b", re.IGNORECASE)
+# What word processors put in: other hyphens, signs and invisible marks.
+_TYPOGRAPHY = str.maketrans({"‐": "-", "‑": "-", "×": "x", "⁹": "^9", "³": "^3", "₂": "2", "\u00ad": "", "\u200b": ""})
 _DAY = r"\d\d?(?:st|nd|rd|th)?"
 _SHORTHAND = [
     (re.compile(pattern), meaning)
@@ -68,6 +71,7 @@ class Token:
 
 def tokenize(sentence: str, calendar: Calendar | None = None, last_day: date | None = None) -> list[Token]:
     """Without a calendar, as for the name of a drug or a diagnosis, nothing is read as a time."""
+    sentence = unicodedata.normalize("NFC", sentence).translate(_TYPOGRAPHY)
     for pattern, meaning in _SHORTHAND:
         sentence = pattern.sub(meaning, sentence)
     tokens: list[Token] = []
