@@ -23,8 +23,9 @@ def tables_of(report):
     return {(finding.title, table.title): table.rows for finding in report.findings for table in finding.tables}
 
 
-def texts_of(out, run, section="hospital_course"):
-    return [json.loads(line)["text"] for line in (out / "runs" / section / f"{run}.jsonl").read_text().splitlines()]
+def column_of(out, run, field="text"):
+    lines = (out / "runs" / "hospital_course" / f"{run}.jsonl").read_bytes().splitlines()
+    return [json.loads(line)[field] for line in lines]
 
 
 def test_the_thesis_recipe_holds_the_default_training():
@@ -78,8 +79,11 @@ def test_every_experiment_runs_from_one_recipe_offline_and_resumes(tiny_model, t
         "Recollection": ["recollection", "test"],
         "Strategies": ["record", "grounded", "thesis prompt"],
     }
-    assert texts_of(out, "tiny") != texts_of(out, "tiny_with_adapter") == texts_of(out, "diary_complete")
-    assert texts_of(out, "diary_-R") == texts_of(out, "diary_complete") != texts_of(out, "diary_-DS")
+    assert column_of(out, "tiny") != column_of(out, "tiny_with_adapter") == column_of(out, "diary_complete")
+    prompt = {
+        name: sum(column_of(out, f"diary_{name}", "prompt_tokens")) for name in ("complete", "-R", "-DS_+HPI", "-DS")
+    }
+    assert prompt["complete"] == prompt["-R"] > prompt["-DS_+HPI"] > prompt["-DS"]  # these stays have no radiology
     assert len(read_sections(out / "runs" / "tiny_with_adapter.csv")) == 2
     faithfulness = tables["Strategies", "Faithfulness"]
     assert faithfulness["grounded"]["unsupported"] == 0 < faithfulness["thesis prompt"]["unsupported"]
@@ -122,7 +126,7 @@ def test_an_adapter_merged_into_4_bit_weights_is_scored_as_it_is_served(tiny_mod
             "hospital_course", ["Day 9: fever."], open_writer(settings), settings, stop_on_loop=False
         )
         label = "m with adapter" if adapters else "m"
-        assert texts_of(out, label.replace(" ", "_")) == [drafted.completion.text]
+        assert column_of(out, label.replace(" ", "_")) == [drafted.completion.text]
         return drafted.completion.text, tables_of(report)["Method", "Served form"][label]["form"]
 
     # One folder for all three: a result kept for one form must never be reported for another.

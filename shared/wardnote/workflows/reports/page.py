@@ -48,7 +48,7 @@ def _cell(value: Cell, intervals: bool = True) -> str:
     if isinstance(value, Estimate):
         return _cell(value.mean) + (f" ({_cell(value.low)} to {_cell(value.high)})" if intervals else "")
     if isinstance(value, float):
-        return f"{value:,.0f}" if abs(value) >= 100 else f"{value:.4f}" if 0 < abs(value) < 0.01 else f"{value:.3f}"
+        return f"{value:,.0f}" if abs(value) >= 100 else f"{value:.4f}" if 0 < abs(value) < 0.001 else f"{value:.3f}"
     return f"{value:,}" if isinstance(value, int) else value or ""
 
 

@@ -9,13 +9,13 @@ import psutil
 import torch
 from bitsandbytes.optim import AdamW8bit
 from peft import LoraConfig, get_peft_model
-from transformers import AutoModelForCausalLM, BitsAndBytesConfig
 from transformers.modeling_layers import GradientCheckpointingLayer
 
-from wardnote.core.errors import InputError, WardnoteError
+from wardnote.core.errors import WardnoteError
 from wardnote.generation.training.examples import Example, pack
 from wardnote.generation.training.layers import allow_packing, fuse_lora
 from wardnote.generation.training.recipe import Recipe
+from wardnote.models.transformers_writer import load_network
 
 # Tokens in a pass. Past these, a longer pass is no faster and only takes memory.
 _CAPACITY = {"cpu": 1_536, "cuda": 8_192}
@@ -24,19 +24,8 @@ _MAX_GRADIENT_NORM = 1.0
 
 
 def load_base(folder: Path) -> Any:
-    """The model in NF4, on the GPU if there is one."""
-    device = "cuda" if torch.cuda.is_available() else "cpu"
-    # bfloat16 is emulated, and slow, on older GPUs and most CPUs.
-    dtype = torch.bfloat16 if device == "cuda" and torch.cuda.get_device_capability()[0] >= 8 else torch.float32
-    four_bits = BitsAndBytesConfig(
-        load_in_4bit=True, bnb_4bit_quant_type="nf4", bnb_4bit_use_double_quant=True, bnb_4bit_compute_dtype=dtype
-    )
-    try:
-        return AutoModelForCausalLM.from_pretrained(
-            folder, quantization_config=four_bits, dtype=dtype, device_map={"": device}
-        )
-    except (ValueError, OSError) as error:
-        raise InputError(f"{folder}: not a causal language model that can be loaded ({error})") from None
+    """Just as the writer loads it with `four_bit`."""
+    return load_network(folder, four_bit=True)
 
 
 def add_adapter(base: Any, recipe: Recipe) -> Any:
