@@ -168,3 +168,11 @@ def test_a_stay_of_fifty_thousand_events_is_still_readable():
     course = course_of(*events)
     assert len(course.split()) < 900
     assert "meropenem" in course.lower()
+
+
+@pytest.mark.parametrize(
+    ("destination", "has_care"),
+    [("HOME HEALTH CARE", True), ("Home with VNA", True), ("Home with parents", False), ("Home, no home care", False)],
+)
+def test_home_care_is_told_only_where_the_record_names_it(destination, has_care):
+    assert ("home health care" in course_of(event(Kind.DISCHARGE, destination, 127))) == has_care

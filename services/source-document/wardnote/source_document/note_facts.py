@@ -13,6 +13,7 @@ from wardnote.core.log import Kind
 from wardnote.core.vocabulary.conditions import identify_condition
 from wardnote.source_document.diagnoses import Diagnoses, Diagnosis
 from wardnote.source_document.drug_courses import medicine_named
+from wardnote.source_document.for_later import is_for_later, stops_for_a_reason
 from wardnote.source_document.knowledge import matches, problems, rewritten
 from wardnote.source_document.passages import Passage, is_plan, not_overruled, passages
 from wardnote.source_document.phrasing import day, on, plain, sentence
@@ -60,9 +61,7 @@ def read_notes(record: Record, decisions: Decisions, diagnoses: Diagnoses) -> No
         for each in sections["report"]
         if matches("report_advice", each.text) and matches("after_discharge", each.text)
     ]
-    _hand_over(
-        notes, [each for each in plans if _is_for_later(each) and not _was_resumed(each, record)], advised, sections
-    )
+    _hand_over(notes, [each for each in plans if is_for_later(each, record)], advised, sections)
     told = {citation for fact in notes.handover for citation in fact.evidence}
     notes.findings = _reports([each for each in sections["report"] if each.citation not in told], diagnoses)
     notes.findings += _operations(found, record)
@@ -137,47 +136,6 @@ def _problem_of(passage: Passage, diagnoses: Diagnoses) -> str:
     return next((key for key in named if key in active), "")
 
 
-def _is_for_later(passage: Passage) -> bool:
-    text = passage.text
-    if matches("housekeeping", passage.title) and not matches("after_discharge", text):
-        return False
-    is_deferred = matches("deferring", text) or (
-        Category.DEFERMENT in passage.categories and matches("after_discharge", text)
-    )
-    return is_deferred or matches("after_discharge", text) or _stops_for_a_reason(passage) or _is_advice(passage)
-
-
-def _stops_for_a_reason(passage: Passage) -> bool:
-    """A drug of the kind that goes home, stopped or held for a stated reason."""
-    lasting = [drug for drug in passage.drugs if not matches("hospital_only", medicine_named(drug).class_key)]
-    return (
-        bool(lasting)
-        and matches("stopping", passage.text)
-        and (matches("reason", passage.text) or " until " in passage.text)
-    )
-
-
-def _was_resumed(passage: Passage, record: Record) -> bool:
-    """Whether a drug that the note stops was given later, or is on the discharge list after all."""
-    if not passage.drugs or not matches("stopping", passage.text):
-        return False
-    later = [
-        row
-        for kind in (Kind.MEDICATION_ORDER, Kind.MEDICATION_ADMINISTRATION)
-        for row in record.rows(kind)
-        if row.event.time > passage.row.event.time
-    ]
-    return any(
-        row.event.status not in ("stopped", "cancelled", "not_given")
-        and not medicine_named(row.event.name).ingredients.isdisjoint(passage.drugs)
-        for row in later + record.rows(Kind.DISCHARGE_MEDICATION)
-    )
-
-
-def _is_advice(passage: Passage) -> bool:
-    return Category.ADVICE in passage.categories and matches("advising", passage.text)
-
-
 def _hand_over(
     notes: NoteFacts, decided: list[Passage], advised: list[Passage], sections: dict[str, list[Passage]]
 ) -> None:
@@ -192,7 +150,9 @@ def _hand_over(
     notes.handover += lines[-_MOST_HANDED_OVER:]
     notes.left_out += lines[:-_MOST_HANDED_OVER]
     for passage in [*decided, *advised, *follow_up]:
-        if _stops_for_a_reason(passage):
+        if passage in advised:
+            notes.visits.append(_for_the_patient(passage, "Ask your doctor about this line of your report: "))
+        elif stops_for_a_reason(passage):
             notes.stopped.append(_for_the_patient(passage))
         else:
             is_visit = passage in follow_up or matches("visit", passage.text) or matches("deferring", passage.text)
@@ -252,10 +212,10 @@ def _operations(found: list[Passage], record: Record) -> list[Finding]:
     is_listed = bool(record.rows(Kind.PROCEDURE))
     findings = []
     for (_, section), group in groupby(found, key=lambda each: (each.row.position, each.section)):
-        told = [each for each in group if not matches("nothing", each.text)][:_MOST_FOR_A_REPORT]
+        told = [each for each in group if not matches("nothing", each.text)]
         is_finding = section == "findings" and told and told[0].row.event.name == "operative"
         if is_finding or (section == "procedures" and not is_listed):
-            for position, passage in enumerate(told):
+            for position, passage in enumerate(told[:_MOST_FOR_A_REPORT] if is_finding else told):
                 lead = "" if position or not is_finding else "Operative findings: "
                 findings.append(Finding("operation", _quote(passage, "procedure", lead)))
     return findings
@@ -271,7 +231,8 @@ def _worth(passage: Passage) -> int:
         + 2 * (matches("stopping", text) and bool(passage.drugs))
         + matches("turning_point", text)
     )
-    worth += bool(
+    restates_title = bool(passage.title) and text.startswith(passage.title)
+    worth += not restates_title and bool(
         categories
         & {
             Category.DEFINING_PROBLEM,

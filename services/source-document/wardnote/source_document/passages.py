@@ -24,6 +24,8 @@ _PROBLEM_HEADING = re.compile(
 )
 _LONGEST_SENTENCE = 70
 _LONGEST_TITLE = 8
+# A tag on less than this share of a sentence is a stray word, not a decision.
+_LEAST_TAGGED = 0.25
 
 
 @dataclass(frozen=True)
@@ -95,7 +97,11 @@ def _sentences(row: Row, spans: list[Decision]) -> Iterator[Passage]:
         while next_span < len(spans) and spans[next_span].end <= start:
             next_span += 1
         if start >= tainted_until and 0 < len(words_of(text)) <= _LONGEST_SENTENCE:
-            categories = frozenset(span.category for span in spans[next_span : next_span + 8] if span.start < end)
+            categories = frozenset(
+                span.category
+                for span in spans[next_span : next_span + 8]
+                if min(end, span.end) - max(start, span.start) >= _LEAST_TAGGED * len(text)
+            )
             yield Passage(
                 row, start + len(text) - len(text.lstrip()), end, _title(heading) if heading else "", categories
             )

@@ -54,7 +54,7 @@ patterns:
   screening: screen|swab for|surveillance
   not_an_organism: ^cancel|mixed (bacterial )?flora|commensal|normal flora
   english: ^(en|eng|engl|english)\b
-  home_care: home (health|care|with)|visiting nurse|\bvna\b
+  home_care: ^(?!.*\b(no|without|declin\w+|refus\w+|self)\b).*(home[ -]health|home care\b|visiting nurse|\bvna\b)
   from_hospital: from (another |other |outside )?hospital|hosp-trans
   no_medicine: ^(denies|none|no (home )?med|unknown|nil)
   supply: medical suppl|syringe|monitor|\bmeter\b
@@ -84,13 +84,14 @@ patterns:
     \b(stopped|discontinued|held|hold\w*|stop)\b.{0,40}\b(for(?! now| \d)|after|as|since)\b
   cause: due to|secondary to|2/2|, from|caused by|attributed to|triggered by
   ruling_out: ruled out|excluded|no evidence of|negative for|does not have|\bnot\b.{0,15}(present|confirmed)
+  putting_off: \b(until|once|when|later|hold off|wait|not yet|leave)\b
   deferring: \b(defer(red|ring|s)?|postponed?|put off)\b
   after_discharge: |-
     outpatient|\boutpt\b|(after|post|on|at|upon).discharge|\bclinic\b|primary care|\bpcp\b|postpartum visit|
     \b(in|within|for|after) (about )?(\d+|one|two|three|four|six|eight|twelve|a few)( ?(-|to|or) ?(\d+|\w+))? (weeks?|months?|years?)\b(?! ago)|
     (follow.?up|f/u) (with|in|appointment|visit)
   visit: follow.?up|f/u|clinic|outpatient|appointment|visit|primary care|\bpcp\b|\bsee\b|repeat|recheck|refer
-  advising: \b(avoid|no (heavy|driving|lifting|nsaids)|do not|should not|must not|return (if|for)|advised|counsel+ed|precautions|restrict)
+  advising: \b(avoid|should|no (heavy|driving|lifting|nsaids)|do not|should not|must not|return (if|for)|advised|counsel+ed|precautions|restrict)
   turning_point: \b(resolved|improv|worsen|complicat|develop|switch|chang|narrow|transition|complet|convert|wean|tolerat|declin|refus|diagnos|confirm)
   hospital_only: ^(antibiotic|vasopressor|inotrope|anesthetic|fluid|obstetric|\w+_replacement|supply|nutrition|colloid)$
   nothing: ^\W*(none|n/?a|nil|no(ne)? pending.*|_+)\W*$
@@ -179,6 +180,7 @@ rewrites:
   label:
     - ['^(impressions?|conclusions?|findings|final diagnosis|assessment|plan|recommendations?(\(s\))?)\s*:\s*(\d[.)]\s*)?', '']
   study:
+    - ['^([^,]+), ([^,]+?)\.?$', '\1 (\2)']
     - ['^(radiology|imaging)( report| note)?\W+', '']
   shorthand:
     - ['\b(?:he|she|the patient|patient|pt) (should|may|must|can|will|was advised|was told)\b', 'you \1']
@@ -187,7 +189,7 @@ rewrites:
     - ['\b(himself|herself)\b', 'yourself']
     - ['\b(?:his|her) (doctor|primary|pcp|physician|surgeon|\w+ologist|home|usual)', 'your \1']
     - ['\b(is|are) deferred\b', '\1 put off']
-    - ['\beuvolemic\b', 'rid of the extra fluid']
+    - ['\byou are euvolemic\b', 'your fluid level is normal']
     - ['\bf/u\b', 'follow up']
     - ['\bw/(?!o)\s*', 'with ']
     - ['\b(2/2|d/t|secondary to)\b', 'because of']
