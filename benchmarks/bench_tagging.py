@@ -11,14 +11,14 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import torch
-from transformers import AutoModelForTokenClassification, pipeline
+from transformers import AutoModelForTokenClassification, BertConfig, BertForTokenClassification, pipeline
 
 from benchmarks.measure import DATA, best_seconds, report
 from benchmarks.tagging_corpora import frozen_notes, lay_out_maccrobat, lay_out_ncbi
 from wardnote.core.artifact import decode
 from wardnote.core.settings import load_settings
 from wardnote.span_tagging.documents import CATEGORY_NAMES
-from wardnote.span_tagging.network import load_network
+from wardnote.span_tagging.network import Network, load_network
 from wardnote.span_tagging.official_score import ScoredNote, Scorer
 from wardnote.span_tagging.serving import open_tagger
 from wardnote.span_tagging.stage import DEFAULT_TAGGER, load_tagger
@@ -26,7 +26,7 @@ from wardnote.span_tagging.training.datasets import read_datasets
 from wardnote.span_tagging.training.ensemble import vote
 from wardnote.span_tagging.training.recipe import read_recipe
 from wardnote.span_tagging.training.run import Report
-from wardnote.span_tagging.windows import LINE_MARK
+from wardnote.span_tagging.windows import LINE_MARK, Windows
 from wardnote.workflows.tagging import train_tagger
 
 CORPORA = {"ncbi": lay_out_ncbi, "maccrobat": lay_out_maccrobat}
@@ -77,6 +77,17 @@ def default_speed(tagger, notes):
     report(what, f"{whole:.2f} s", f"{tenth:.2f} s", whole / (10 * tenth), at_most=1.25)
 
 
+def one_large_member(tagger, notes):
+    """The paper's ensemble has ten members of this size or three times it. Speed does not depend on the weights."""
+    model, tokenizer = BertForTokenClassification(BertConfig(num_labels=19)), load_network(DEFAULT_TAGGER).tokenizer
+    member, texts = Network(model, tokenizer, Windows(), None).tagger(), ["\n".join(note.text for note in notes[:3])]
+    compare(
+        "Default tagger against one BERT-base, run the paper's way",
+        lambda: tagger.tag(texts),
+        lambda: member.tag(texts),
+    )
+
+
 def recipe_on(corpus, out, settings):
     recipe = str(Path(__file__).with_name("recipes") / f"{corpus}.yaml")
     with TemporaryDirectory() as scratch:
@@ -110,8 +121,10 @@ def main():
     tagger, notes = load_tagger(settings), frozen_notes(DATA)
     default_quality(tagger, notes)
     default_speed(tagger, notes)
-    for corpus in CORPORA if runs else ():
-        recipe_on(corpus, runs / corpus, settings)
+    if runs:
+        one_large_member(tagger, notes)
+        for corpus in CORPORA:
+            recipe_on(corpus, runs / corpus, settings)
 
 
 if __name__ == "__main__":

@@ -46,6 +46,6 @@ def _quantize(source: Path, target: Path) -> None:
     logging.disable(logging.WARNING)  # its advice goes to the root logger
     try:
         # Without the reduced range, sums of 8-bit products overflow on processors that lack VNNI.
-        quantize_dynamic(source, target, op_types_to_quantize=["MatMul"], per_channel=True, reduce_range=True)
+        quantize_dynamic(source, target, op_types_to_quantize=["MatMul", "LSTM"], per_channel=True, reduce_range=True)
     finally:
         logging.disable(disabled)

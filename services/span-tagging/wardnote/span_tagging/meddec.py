@@ -60,7 +60,8 @@ def format_predictions(predictions: Mapping[str, list[Span]]) -> bytes:
 
 
 def read_split(path: Path) -> list[str]:
-    return [line.strip() for line in read_text(path).splitlines() if line.strip()]
+    """One id to a line, or the name of its gold file."""
+    return [line.strip().removesuffix(".json") for line in read_text(path).splitlines() if line.strip()]
 
 
 def read_notes(names: Iterable[str], gold: Labels, texts: Path, stats: Path | None) -> list[Document]:
@@ -72,8 +73,6 @@ def read_notes(names: Iterable[str], gold: Labels, texts: Path, stats: Path | No
             raise InputError(f"{name}: a note's id must be the name of a file in {texts}")
         own = groups.get(_id_numbers(name.split("_")), []) if name in gold else []
         notes.append(Document(name, read_text(texts / f"{name}.txt", newline=None), gold.get(name, []), own))
-    if stats and not any(note.groups for note in notes) and not any(_id_numbers(name.split("_")) for name in gold):
-        raise InputError(f"{stats}: no note can be found in it, for their ids are not SUBJECT_HADM_ROW")
     return notes
 
 

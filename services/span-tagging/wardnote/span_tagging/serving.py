@@ -14,7 +14,7 @@ from wardnote.span_tagging.windows import Floats, Integers, Segmenter
 
 GRAPH = "model.onnx"
 TOKENIZER = "tokenizer.json"
-_CONVERSION_FORMAT = 1
+_CONVERSION_FORMAT = 2
 
 
 def conversion_folder(tagger: Path, cache: Path) -> Path:
@@ -47,7 +47,10 @@ def _engine(graph: Path, threads: int) -> Engine:
     # activations are quantised call by call, a note's spans do not depend on what is tagged beside it.
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1
-    session = onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])
+    # That fused kernel is several times slower than the addition and the normalisation that it replaces.
+    session = onnxruntime.InferenceSession(
+        graph, options, providers=["CPUExecutionProvider"], disabled_optimizers=["SkipLayerNormFusion"]
+    )
     pool = ThreadPoolExecutor(threads, thread_name_prefix="tagger")
 
     def logits(window: Integers) -> Floats:
