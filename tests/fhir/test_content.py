@@ -64,6 +64,10 @@ def test_outcomes(tmp_path, visit, deceased, outcome):
     assert stay_with(tmp_path, visit, patient(deceasedDateTime=deceased)).stay.outcome == outcome
 
 
+def test_a_death_without_a_date_is_a_warning(tmp_path):
+    assert "death" in stay_with(tmp_path, encounter(to=None), patient(deceasedBoolean=True)).warnings[0]
+
+
 def test_times_are_on_the_wards_clock(tmp_path):
     late = potassium(effectiveDateTime="2026-03-03T02:00:00Z")
     assert of_kind(stay_with(tmp_path, late), "lab")[0].time == march(2, 21)

@@ -15,6 +15,12 @@ from wardnote.ingestion.sources import read_logs
 from wardnote.workflows.drafting import draft_logs
 
 MIMIC_ON_FHIR = "mimic-iv-fhir-demo-2.1.0/fhir"
+SHORT_FOR = {
+    "d5|d10": "dextrose",
+    r"nacl|sodium chloride|ns\b": "saline",
+    r"lr\b|ringer": "lactated ringer's",
+    "tpn|parenteral|nutritional substance into .*vein": "parenteral nutrition",
+}
 
 
 def raw_resources(folder):
@@ -70,6 +76,7 @@ def test_every_stay_drafts_and_agrees_with_the_raw_resources(data, logs, name, c
         linked = [
             item.get("medicationReference"),
             item.get("request"),
+            *item.get("hasMember", ()),
             *(part.get("itemReference") for part in item.get("ingredient", ())),
         ]
         code = item.get("medicationCodeableConcept", {}).get("coding", [{}])[0].get("code")
@@ -84,6 +91,7 @@ def test_every_stay_drafts_and_agrees_with_the_raw_resources(data, logs, name, c
     }
     drafts = list(draft_logs(logs(name), load_settings(writer="record")))
     assert len(stays) == count and {drafted.draft.encounter_id for drafted in drafts} == set(stays)
+    faults = []
     for drafted in drafts:
         draft, stay = drafted.draft, stays[drafted.draft.encounter_id]
         course, patient = draft.sections.hospital_course, target(stay["subject"])
@@ -91,9 +99,12 @@ def test_every_stay_drafts_and_agrees_with_the_raw_resources(data, logs, name, c
             cited = [raw[draft.evidence[key].source] for key in sentence.evidence]
             assert {target(item.get("subject") or item.get("patient")) or item["id"] for item in cited} == {patient}
             if named := {mention.entry.name for mention in find_drugs(sentence.text)}:
-                written = " ".join(map(drug_words, cited)).lower().replace("d5", "dextrose ")
+                written = " ".join(map(drug_words, cited)).lower()
+                written += " ".join(name for short, name in SHORT_FOR.items() if re.search(short, written))
                 brands = {mention.entry.name for mention in find_drugs(written)}
-                assert all(drug in written or drug in brands for drug in named), sentence.text
+                # Dispensing cabinets clip long names, as in "Vancomyci".
+                stems = {part[:8] for drug in named - brands for part in drug.lower().split("-")}
+                faults += [(stem, sentence.text) for stem in stems if stem not in written]
         for event in (
             event for event in drafted.log.events if event.kind in ("lab", "prior_lab", "vital") and event.value
         ):
@@ -116,10 +127,11 @@ def test_every_stay_drafts_and_agrees_with_the_raw_resources(data, logs, name, c
         told = {draft.evidence[key].source for sentence in course.sentences for key in sentence.evidence}
         for event in of_kind(drafted.log, "procedure"):
             if re.search(r"ectomy|bypass|transplant of|replacement of \w+ (valve|joint)", event.name, re.IGNORECASE):
-                assert event.source in told, event.name
+                faults += [event.name] * (event.source not in told)
         for event in of_kind(drafted.log, "culture"):
             if event.flag == "positive" and event.specimen == "BLOOD CULTURE" and "Stain" not in event.name:
-                assert event.source in told, event.text
+                faults += [event.text] * (event.source not in told)
+    assert not faults
 
 
 def summary(log):

@@ -180,6 +180,8 @@ class Admission:
             return events.death_event(died, source, is_date(written))
         elif died and outcome != Outcome.DIED and discharged and died.date() == discharged.date():
             warnings.append("The record gives a death on the day of the discharge.")
+        elif self.patient.deceased_boolean and outcome in (Outcome.UNKNOWN, Outcome.IN_HOSPITAL):
+            warnings.append("The record gives the patient's death, but not whether it was during this stay.")
         if outcome == Outcome.DIED and (time := discharged or self.admitted):
             return events.death_event(time, self.encounter.source, dated_only=True)
         return None

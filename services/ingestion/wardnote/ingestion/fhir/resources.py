@@ -153,20 +153,6 @@ class Condition(Resource):
     recorded_date: str = ""
 
 
-class Component(msgspec.Struct, rename="camel", gc=False):
-    code: Concept = NO_CONCEPT
-    value_quantity: Quantity | None = None
-    value_codeable_concept: Concept = NO_CONCEPT
-    value_string: str = ""
-    value_boolean: bool | None = None
-    value_integer: int | None = None
-    value_range: Range | None = None
-    value_ratio: Ratio | None = None
-    value_date_time: str = ""
-    interpretation: tuple[Concept, ...] = ()
-    reference_range: tuple[Range, ...] = ()
-
-
 class Timed(Resource):
     effective_date_time: str = ""
     effective_instant: str = ""
@@ -183,9 +169,10 @@ class Timed(Resource):
         )
 
 
-class Observation(Timed):
+class Valued(Timed):
+    """An Observation, or one of its components."""
+
     code: Concept = NO_CONCEPT
-    category: tuple[Concept, ...] = ()
     value_quantity: Quantity | None = None
     value_codeable_concept: Concept = NO_CONCEPT
     value_string: str = ""
@@ -196,11 +183,15 @@ class Observation(Timed):
     value_date_time: str = ""
     interpretation: tuple[Concept, ...] = ()
     reference_range: tuple[Range, ...] = ()
+
+
+class Observation(Valued):
+    category: tuple[Concept, ...] = ()
     note: tuple[Annotation, ...] = ()
     specimen: Reference = NO_REFERENCE
     has_member: tuple[Reference, ...] = ()
     derived_from: tuple[Reference, ...] = ()
-    component: tuple[Component, ...] = ()
+    component: tuple[Valued, ...] = ()
     identity: tuple[str, str, str] | None = msgspec.field(default=None, name=" identity")  # once worked out
 
 

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from wardnote.core.log import Event, Kind
 from wardnote.ingestion.fhir.datatypes import NO_REFERENCE, Concept, Reference, codes_of
 from wardnote.ingestion.fhir.record import Record, Times, is_date
-from wardnote.ingestion.fhir.resources import Component, DiagnosticReport, Observation, Resource, Specimen
+from wardnote.ingestion.fhir.resources import DiagnosticReport, Observation, Resource, Specimen, Valued
 from wardnote.ingestion.results import lab_event, number_text, parse_range, vital_events
 from wardnote.ingestion.standards import events
 from wardnote.ingestion.standards.codes import first_match, matches
@@ -99,7 +99,7 @@ class Results:
             found = list(self._labs(item, time, times))
         elif kind == "vital":
             found = []
-            for part in _parts(item):
+            for part in (item, *item.component):
                 text, unit = _value(part)
                 if text:
                     _, name, code = (part is item and item.identity) or _identify(part.code, item.category)
@@ -122,7 +122,7 @@ class Results:
 
     def _labs(self, item: Observation, time: datetime, times: Times) -> Iterator[Event]:
         sample = self._specimen(item.specimen, item)[0]
-        for part in _parts(item):
+        for part in (item, *item.component):
             _, name, code = (part is item and item.identity) or _identify(part.code, item.category)
             text, unit = _value(part)
             status = STATUS.get(item.status, "")
@@ -176,10 +176,6 @@ class Results:
                 yield from self._findings(member, times, isolate, depth - 1, seen)
 
 
-def _parts(item: Observation) -> tuple[Observation | Component, ...]:
-    return (item, *item.component)
-
-
 def _inherit(member: Observation, holder: Observation | DiagnosticReport) -> None:
     if member.encounter is NO_REFERENCE:
         member.encounter = holder.encounter
@@ -195,13 +191,13 @@ def _vitals(name: str, text: str, unit: str, code: str) -> list[Event]:
     return vital_events(datetime.min, "", name, text, {"F": "°F", "C": "°C"}.get(unit, unit), code)
 
 
-def _verdict(part: Observation | Component) -> str:
+def _verdict(part: Valued) -> str:
     """S, I or R, if it is a susceptibility."""
     codes = codes_of((*part.interpretation, part.value_codeable_concept))
     return next(iter(codes & {"S", "I", "R", "SDD", "NS"}), "")
 
 
-def _value(part: Observation | Component) -> tuple[str, str]:
+def _value(part: Valued) -> tuple[str, str]:
     """The result as text, and its unit."""
     if (quantity := part.value_quantity) and quantity.value is not None:
         return f"{quantity.comparator}{number_text(quantity.value)}", quantity.unit_words
@@ -223,7 +219,7 @@ def _value(part: Observation | Component) -> tuple[str, str]:
     return part.value_codeable_concept.words, ""
 
 
-def _range(part: Observation | Component) -> tuple[float | None, float | None]:
+def _range(part: Valued) -> tuple[float | None, float | None]:
     for limits in part.reference_range:
         if limits.type.code in ("", "normal"):
             given = limits.low.value, limits.high.value
