@@ -1,4 +1,4 @@
-"""llama.cpp's server on loopback, with a SmolLM2 model and its adapters in GGUF. For the headline and for tests."""
+"""llama.cpp's server on loopback, with a model of SmolLM2's kind and its adapters in GGUF."""
 
 import json
 import socket
@@ -10,11 +10,8 @@ import gguf
 import httpx
 from safetensors import safe_open
 
-Q8_0 = gguf.GGMLQuantizationType.Q8_0
 
-
-def write_model(folder, path):
-    """The model at 8 bits."""
+def write_model(folder, path, precision="Q8_0"):
     config, tokenizer, chat = (
         json.loads((folder / f"{name}.json").read_bytes()) for name in ("config", "tokenizer", "tokenizer_config")
     )
@@ -25,7 +22,7 @@ def write_model(folder, path):
     writer.add_feed_forward_length(config["intermediate_size"])
     writer.add_head_count(config["num_attention_heads"])
     writer.add_head_count_kv(config["num_key_value_heads"])
-    writer.add_rope_freq_base(config["rope_theta"])
+    writer.add_rope_freq_base(config.get("rope_parameters", config)["rope_theta"])
     writer.add_layer_norm_rms_eps(config["rms_norm_eps"])
 
     vocabulary = sorted(tokenizer["model"]["vocab"], key=tokenizer["model"]["vocab"].get)
@@ -40,11 +37,12 @@ def write_model(folder, path):
     writer.add_add_bos_token(False)
     writer.add_chat_template(chat["chat_template"])
 
+    kind = gguf.GGMLQuantizationType[precision]
     for name, weight in _tensors(folder / "model.safetensors", config):
         if weight.ndim == 1:
             writer.add_tensor(name, weight)
         else:
-            writer.add_tensor(name, gguf.quantize(weight, Q8_0), raw_dtype=Q8_0)
+            writer.add_tensor(name, gguf.quantize(weight, kind), raw_dtype=kind)
     _finish(writer)
 
 

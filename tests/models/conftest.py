@@ -2,18 +2,13 @@ import shutil
 
 import pytest
 
-from tests.models.small_models import SMALL_MODEL, save_adapter
+from tests.models.small_models import SMALL_MODEL
 from wardnote.models.hub import model_folder
 
 
 @pytest.fixture(scope="session")
 def small_model():
     return model_folder(SMALL_MODEL)
-
-
-@pytest.fixture(scope="session")
-def small_adapter(small_model, tmp_path_factory):
-    return save_adapter(small_model, tmp_path_factory.mktemp("small-adapter"), strength=0.2)
 
 
 @pytest.fixture(scope="session")

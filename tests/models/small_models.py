@@ -1,9 +1,6 @@
-from pathlib import Path
-
 from wardnote.core.writer import Message, Prompt
 
 SMALL_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
-EXAMPLE = Path(__file__).parents[2] / "examples" / "obstetric.csv"
 
 
 def ask(text, max_tokens=12, **options):

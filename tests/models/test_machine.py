@@ -9,9 +9,11 @@ from pathlib import Path
 
 import pytest
 
-from tests.models.small_models import EXAMPLE, SMALL_MODEL
+from tests.models.small_models import SMALL_MODEL
 
 pytestmark = pytest.mark.slow
+
+EXAMPLE = Path(__file__).parents[2] / "examples" / "obstetric.csv"
 
 
 def without_network(*arguments, env=None):
