@@ -24,16 +24,17 @@ _DEEPEST = 16  # of parts within parts; it also ends a circle of them
 
 
 def is_inpatient(encounter: Encounter, settings: Settings) -> bool:
-    classes = (encounter.class_, *(earlier.class_ for earlier in encounter.class_history))
-    written = {word.upper() for coding in classes for word in (coding.code, coding.display)}
-    if written & _INPATIENT or written & set(map(str.upper, settings.inpatient_classes)):
-        return True
+    known = _INPATIENT.union(map(str.upper, settings.inpatient_classes)) if settings.inpatient_classes else _INPATIENT
+    for coding in (encounter.class_, *[earlier.class_ for earlier in encounter.class_history]):
+        if coding.code.upper() in known or coding.display.upper() in known:
+            return True
     return _mimic_kind(encounter) == "hosp"
 
 
 def _mimic_kind(encounter: Encounter) -> str:
     """MIMIC-IV on FHIR classes an admission by its urgency, and tells what it is only by the system of its number."""
-    return next((own.system.partition("/identifier/encounter-")[2] for own in encounter.identifiers), "")
+    numbers = encounter.identifiers
+    return numbers[0].system.partition("/identifier/encounter-")[2] if numbers else ""
 
 
 def _ancestors(encounter: Encounter, record: Record) -> Iterator[Encounter]:
@@ -69,7 +70,7 @@ class Admission:
         linked = (item for item in others if item.part_of is not NO_REFERENCE)
         self.parts = [item for item in linked if any(up is encounter for up in _ancestors(item, record))]
         if not any(map(self.is_emergency, self.parts)):
-            self.parts += [item for item in others if self._led_here(item)]
+            self.parts += [item for item in others if item.class_.code.upper() in _EMERGENCY and self._led_here(item)]
         patients = record.all(Patient)
         retired = [any(link.type == "replaced-by" for link in patient.link) for patient in patients]
         self.patient = patients[retired.index(min(retired))] if patients else Patient()

@@ -49,9 +49,10 @@ class Export:
                 "so their records were not merged"
             )
         chart = self._chart(patient)
-        candidates = (*chart.stays, *chart.record.all(Encounter, in_error=True))
-        named = [item for item in candidates if asked_as in _ids(item)]
-        encounter = min(named, key=lambda item: item.id != asked_as)
+        named = (item for item in (*chart.stays, *chart.record.all(Encounter, in_error=True)) if asked_as in _ids(item))
+        encounter = next((item for item in chart.stays if item.id == asked_as), None) or min(
+            named, key=lambda item: item.id != asked_as
+        )
         admission = Admission(encounter, chart.record, self._settings)
         names = [name for part in (encounter, *admission.parts) for name in part.names]
         warnings = list(self.warnings)

@@ -65,15 +65,16 @@ class Record:
                 resource, other = other, resource
             else:
                 self._by_type[type(resource)].append(resource)
-            resource.names += other.names
+            resource.names = tuple(dict.fromkeys(resource.names + other.names))
             other.outdated = True
         else:
             self._by_type[type(resource)].append(resource)
-        self._named |= dict.fromkeys(resource.names, resource)
-        if isinstance(resource, Identified):
-            known_as = (own.key(kind) for own in resource.identifiers if own.value)
-            resource.names += tuple(name for name in known_as if self._named.setdefault(name, resource) is resource)
-        resource.names = tuple(dict.fromkeys(resource.names))
+        for name in resource.names:
+            self._named[name] = resource
+        for own in resource.identifiers if isinstance(resource, Identified) else ():
+            name = own.key(kind)
+            if own.value and self._named.setdefault(name, resource) is resource and name not in resource.names:
+                resource.names += (name,)
 
     def all(self, kind: type[R], *, in_error: bool = False) -> list[R]:
         if (kind, in_error) not in self._lists:

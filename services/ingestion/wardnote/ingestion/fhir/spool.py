@@ -135,7 +135,7 @@ class Spool:
             return next(patients, next(iter(actors), ""))
         if kind not in ("Patient", "Encounter"):
             return ""
-        resource = decode(DECODERS[kind], data)
+        resource = decode(DECODERS[kind] if kind == "Patient" else _NAMED, data)
         names = names_of(item, resource.id) or (f"{item[1]}:{item[2]}",)
         if kind == "Patient":
             retired = [link.other.key(kind) for link in resource.link if link.type == "replaces"]
@@ -206,8 +206,8 @@ class Spool:
 
     def owned_by(self, owners: Sequence[str], *, outline: bool) -> Iterator[Item]:
         """The outline is the Patient and the Encounters, which is all that it takes to list the stays."""
-        query = "SELECT items FROM owned WHERE owner = ? AND is_outline = ? ORDER BY rowid"
-        rows = (row for owner in owners for row in self._database.execute(query, (owner, outline)))
+        query = "SELECT items FROM owned WHERE owner IN (SELECT value FROM json_each(?)) AND is_outline = ?"
+        rows = self._database.execute(query, (msgspec.json.encode(owners).decode(), outline))
         return chain.from_iterable(_ITEMS.decode(items) for (items,) in rows)
 
     def shared(self, name: str, file: str) -> Item | None:

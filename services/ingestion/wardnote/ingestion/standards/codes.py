@@ -67,6 +67,11 @@ def disposition(code: str, words: str, settings: Settings) -> tuple[Outcome, str
     """The outcome and the destination. A site's own meaning of a code comes first, then its words, then the table."""
     if outcome := settings.disposition_codes.get(code):
         return outcome, words or outcome.replace("_", " ")
+    return _standard_disposition(code, words)
+
+
+@lru_cache(maxsize=1024)
+def _standard_disposition(code: str, words: str) -> tuple[Outcome, str]:
     standard = in_words("disposition", code)
     said, coded = outcome_of(words), outcome_of(standard or code)
     if standard and code.isdigit() and said == coded:
