@@ -58,7 +58,7 @@ patterns:
   from_hospital: from (another |other |outside )?hospital|hosp-trans
   no_medicine: ^(denies|none|no (home )?med|unknown|nil)
   supply: medical suppl|syringe|monitor|\bmeter\b
-  empty_complaint: ^(transfer|unknown.*|_+|n/?a|none|other)?$
+  empty_complaint: ^(no (complaint|symptom)s?\.?|transfer|unknown.*|_+|n/?a|none|other)?$
   acute: \bacute\b|exacerbation|decompensat|crisis
   past: history of|status post|\bs/p\b|in remission|sequela|^old\b|\bhx\b|long.term
   complication: postop|postproced|intraop|complication|accidental (puncture|laceration)|iatrogenic
