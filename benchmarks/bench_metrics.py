@@ -27,6 +27,7 @@ from wardnote.models.hub import model_folder
 from wardnote.scoring.metrics import overlap, wordnet
 from wardnote.scoring.metrics.meteor import meteor
 
+WORDNET = Path(os.environ.get("WNSEARCHDIR", "/usr/share/wordnet"))
 # The median and the spread of the logarithm, from the thesis's token counts (B.5, B.6) at 1.7 tokens a word.
 SECTION_WORDS = {"hospital courses": (305, 0.69), "discharge instructions": (150, 0.75)}
 
@@ -37,7 +38,7 @@ class PlainWordNet(WordNetCorpusReader):
 
 
 def nltk_wordnet(scratch):
-    shutil.copytree(os.environ.get("WNSEARCHDIR", "/usr/share/wordnet"), scratch, dirs_exist_ok=True)
+    shutil.copytree(WORDNET, scratch, dirs_exist_ok=True)
     Path(scratch, "lexnames").write_text("".join(f"{number:02} unused 0\n" for number in range(45)))
     nltk.data.path.append(scratch)
     return PlainWordNet(scratch, None)
@@ -124,7 +125,9 @@ if __name__ == "__main__":
     parser.add_argument("--bertscore-pairs", type=int, default=16)
     arguments = parser.parse_args()
     warnings.simplefilter("ignore")
-    if arguments.lexical_pairs:
+    if not WORDNET.is_dir():
+        print("| BLEU, ROUGE and METEOR | not measured: NLTK needs Debian's wordnet-base, or WNSEARCHDIR | | | |")
+    elif arguments.lexical_pairs:
         lexical(case_reports(), arguments.lexical_pairs)
     if arguments.bertscore_pairs:
         bertscore(case_reports(), arguments.bertscore_pairs)
