@@ -1,6 +1,9 @@
 import json
+import re
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from tests.conftest import ROOT
 from tests.drafting.stays import course_of, draft_of, event, instructions_of, note, order
@@ -45,7 +48,7 @@ def test_a_de_identified_blank_is_never_filled():
 
 
 def test_a_tagged_decision_is_told_and_cited_to_its_words():
-    text = "# Cirrhosis: He looks well. We aim for a urine output above the intake."
+    text = "# Cirrhosis: He looks well. He slept soundly. We aim for a urine output above the intake."
     start = text.index("We aim")
     decisions = Decisions(spans=[Decision(1, start, len(text) - 1, Category.TREATMENT_GOAL)])
     assert "We aim" not in course_of(note(text))
@@ -79,3 +82,39 @@ def test_what_only_the_notes_decide_reaches_each_example_draft(wardnote):
         assert told["evidence"] in [
             each["evidence"] for each in draft["sections"]["discharge_instructions"]["sentences"]
         ]
+
+
+@given(st.decimals("0.1", "99.9", places=1), st.sampled_from(["IMPRESSION: ", "IMPRESSION:\n1. ", "Findings: "]))
+def test_a_quoted_measurement_keeps_every_digit(size, label):
+    report = event(Kind.NOTE, "radiology", message=f"{label}{size} cm left subdural hematoma.", group="1")
+    assert f": {size} cm left subdural hematoma." in course_of(report)
+
+
+@pytest.mark.parametrize(
+    "plan", ["# Stroke: MRI negative", "# Stroke: unlikely", "# ?Stroke - CT done", "# r/o stroke\n- MRI"]
+)
+def test_a_heading_that_its_own_lines_doubt_is_no_diagnosis(plan):
+    assert "stroke" not in instructions_of(note(plan)).lower()
+    assert "Considered or in doubt" in course_of(note(plan))
+    assert "You had a stroke" in instructions_of(note("# Stroke: MRI shows an infarct"))
+
+
+def test_a_wrapped_line_keeps_its_negation():
+    course = course_of(note("# Septic shock\nSource\nunclear. Will not\ngive steroids because of the ulcer."))
+    assert "Will not give steroids" in course
+
+
+def test_an_arrest_and_a_limit_on_resuscitation_that_only_a_note_records_are_told():
+    draft = draft_of(event(Kind.CODE_STATUS, "Full code"), note("PEA arrest, ROSC after 12 min. Now DNR.", 40, ""))
+    assert re.search("PEA arrest(?s:.*)Now DNR", draft.sections.hospital_course.text)
+    assert "may disagree" in draft.warnings[0]
+
+
+def test_a_result_that_the_last_note_awaits_is_pending():
+    assert [item.text for item in draft_of(note("Celiac serology pending.", 120)).pending_results] == [
+        "Celiac serology pending (progress note, 7 March)."
+    ]
+
+
+def test_an_overdose_in_a_heading_brings_the_crisis_line():
+    assert "988" in instructions_of(note("# Intentional acetaminophen OD - antidote complete"))

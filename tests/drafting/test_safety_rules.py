@@ -176,3 +176,15 @@ def test_a_stay_of_fifty_thousand_events_is_still_readable():
 )
 def test_home_care_is_told_only_where_the_record_names_it(destination, has_care):
     assert ("home health care" in course_of(event(Kind.DISCHARGE, destination, 127))) == has_care
+
+
+def test_an_allergy_to_a_family_covers_its_drugs():
+    draft = draft_of(event(Kind.ALLERGY, "Sulfa"), event(Kind.DISCHARGE_MEDICATION, "Bactrim DS"))
+    assert draft.warnings == ["Sulfa is recorded as an allergy, and Bactrim is on the discharge list."]
+
+
+@pytest.mark.parametrize(("listed", "is_queried"), [("daily", True), ("once a week", False)])
+def test_an_unmarked_change_to_a_home_medicine_is_queried(listed, is_queried):
+    home = event(Kind.HOME_MEDICATION, "Methotrexate", dose="15 mg", frequency="weekly")
+    line = event(Kind.DISCHARGE_MEDICATION, "Methotrexate", dose="15mg", frequency=listed)
+    assert ("[[Is this change intended?]]" in course_of(home, line)) == is_queried

@@ -143,13 +143,17 @@ class HospitalCourse:
 
     def _home_of(self, course: Course) -> Group | None:
         key, role = course.medicine.class_key, course.medicine.role
-        if claimant := next(
-            (group for group in self._diagnosed() if key in group.problem.drugs + group.problem.own_drugs), None
-        ):
-            return claimant
+        is_unchanged = self.review.is_from_home(course) and course.route_key != "intravenous"
+        for group in self._diagnosed():
+            # Under a problem, a drug reads as its treatment. A home medicine that merely went on is not that.
+            may_claim = (not is_unchanged or key == "insulin") and any(
+                each.course != "symptom" for each in group.diagnoses
+            )
+            if key in group.problem.own_drugs or (may_claim and key in group.problem.drugs):
+                return group
         if key == "insulin" and "glucose" in self.groups:
             return self.groups["glucose"]
-        is_unchanged = self.review.is_from_home(course) and course.route_key != "intravenous" and key != "anticoagulant"
+        is_unchanged &= key != "anticoagulant"
         is_passing = not course.doses and not course.scheduled and role != "treatment"
         if (
             is_unchanged
@@ -244,6 +248,8 @@ def _heading(group: Group) -> str:
     while len(names) > 1 and len("; ".join(names)) > _LONGEST_HEADING:
         names.pop()
     is_wider = len(group.trends) > 1 or len(group.diagnoses) > len(names) or group.key == "critical"
+    defining = {*group.problem.tests, *(each.condition.test for each in group.diagnoses if each.condition)}
+    is_wider |= any(trend.test.key not in defining for trend in group.trends)
     is_wider |= sum(fact.kind == "culture" and fact.weight > 1 for fact in group.story) > len(names)
     named = "; ".join(names)
     if group.trends and all(each.course == "acute" and each.weight < IMPORTANT for each in group.diagnoses):

@@ -6,7 +6,7 @@ from wardnote.core.facts import CRITICAL, IMPORTANT, Fact
 from wardnote.core.log import Event, Kind
 from wardnote.core.vocabulary.labs import identify_test
 from wardnote.source_document.knowledge import matches, pattern, rewritten
-from wardnote.source_document.lab_trends import test_name
+from wardnote.source_document.lab_trends import is_minor, test_name
 from wardnote.source_document.phrasing import count, day, days, listing, on_days, plain, result, sentence, was
 from wardnote.source_document.record import Record, Row, citations, grouped
 
@@ -138,13 +138,18 @@ def _pending_name(event: Event) -> str:
 
 
 def pending_items(record: Record) -> list[Fact]:
-    """One for each test and day, with the later result where the record already has it."""
+    """One for each test and day, with the later result where the record has it. Minor tests share one."""
     facts = []
-    rows = pending_cultures(record) + pending_tests(record)
+    tests = pending_tests(record)
+    minor = [row for row in tests if row.event.kind == Kind.LAB and is_minor(row.event)]
+    rows = pending_cultures(record) + [row for row in tests if row not in minor]
     for (label, _), same in grouped(rows, lambda event: (_pending_name(event), event.time.date())).items():
         test = _specimens(label, same)[0] + on_days([same[0].event], "taken on")
         text = f"{test}: not final at discharge{_later_result(same, record)}"
         facts.append(Fact("pending", sentence(text), citations(same), (label,), CRITICAL, verbatim=True))
+    if minor:
+        text = f"Not final at discharge: {listing(test_name(row.event) for row in minor)}"
+        facts.append(Fact("pending", sentence(text), citations(minor), verbatim=True))
     return facts
 
 
@@ -168,8 +173,10 @@ def pending_lines(record: Record) -> list[Fact]:
     """The hand-over's lines: what was open at discharge, then what has since come back abnormal."""
     cultures, tests = pending_cultures(record), pending_tests(record)
     by_name = grouped(tests, _pending_name)
-    # The tests that a clinician acts on are named first.
-    named = dict(sorted(by_name.items(), key=lambda item: _is_background(item[1][0].event)))
+    # Unusual tests are named first, and minor ones last.
+    named = dict(
+        sorted(by_name.items(), key=lambda item: (is_minor(item[1][0].event), bool(identify_test(item[1][0].event))))
+    )
     facts = [_pending_line(labelled, record) for labelled in (_by_specimen(cultures), named) if labelled]
     later = [row for row in cultures if record.came_later(row.event) and _organism(row.event)]
     for label, rows in grouped(later, _label).items():
@@ -179,11 +186,6 @@ def pending_lines(record: Record) -> list[Fact]:
                 Fact("culture", text, fact.evidence, fact.subjects, max(fact.weight, IMPORTANT), verbatim=True)
             )
     return facts
-
-
-def _is_background(event: Event) -> bool:
-    test = identify_test(event)
-    return not test.problem if test else matches("minor_test", event.name)
 
 
 def _by_specimen(cultures: list[Row]) -> dict[str, list[Row]]:

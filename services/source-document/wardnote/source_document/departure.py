@@ -13,10 +13,10 @@ from wardnote.source_document.record import Record, Row, citations
 _LAST_DAYS = timedelta(days=3)
 
 
-def departure_facts(record: Record, condition: list[Fact]) -> list[Fact]:
-    """`condition` is what the notes say of the patient's state at the end."""
+def departure_facts(record: Record, condition: list[Fact], ending: list[Fact]) -> list[Fact]:
+    """`condition` and `ending` are what the notes say of the patient's last state, and of limits, leaving and death."""
     outcome = record.stay.outcome
-    limits = resuscitation_facts(record)
+    limits = resuscitation_facts(record) + ending
     if outcome == Outcome.DIED:
         return [*limits, *_end_of_life(record), _death(record), blank("Cause of death")]
     rows = record.rows(Kind.DISCHARGE)[-1:]
@@ -30,6 +30,20 @@ def departure_facts(record: Record, condition: list[Fact]) -> list[Fact]:
     if outcome == Outcome.AGAINST_ADVICE:
         facts.append(blank("Capacity, and the risks discussed"))
     return facts + (condition or [blank("Condition at discharge")])
+
+
+def resuscitation_conflicts(record: Record, ending: list[Fact]) -> list[str]:
+    """Where the last order and the last note on resuscitation disagree."""
+    orders, noted = (
+        resuscitation_facts(record),
+        [fact for fact in ending if matches("limited_code", fact.text) or matches("full_code", fact.text)],
+    )
+    if not noted or not record.rows(Kind.CODE_STATUS):
+        return []
+    is_full_by_order = not orders or matches("full_code", orders[-1].text)
+    if is_full_by_order == matches("full_code", noted[-1].text):
+        return []
+    return [f"The last code status order and the notes may disagree. The notes say: {noted[-1].text}"]
 
 
 def destination(row: Row) -> str:

@@ -43,7 +43,7 @@ def medicine_named(name: str, category: str = "") -> Medicine:
         written = written if generic.startswith(written[:6]) else written.title()  # a brand
         is_recognisable = (
             drug_class.key == "fluid"
-            or (len(written) > 8 and generic.startswith(written))
+            or (len(written) > 5 and generic.startswith(written))
             or all(part[:9] in name.lower() for part in words_of(generic))
         )
         spellings.setdefault(generic, generic if is_recognisable else written)

@@ -22,6 +22,12 @@ def is_for_later(passage: Passage, record: Record) -> bool:
     return matches("deferring", text) or is_put_off or stops_for_a_reason(passage) or _is_advice(passage, record)
 
 
+def is_awaited(passage: Passage, record: Record) -> bool:
+    """A result that a note near the end still waits for."""
+    is_recent = record.end is None or record.end - passage.row.event.time <= 2 * _PARTING
+    return is_recent and matches("awaited", passage.text) and not matches("not_awaited", passage.text)
+
+
 def stops_for_a_reason(passage: Passage) -> bool:
     """A drug of the kind that goes home, stopped or held for a stated reason."""
     lasting = [drug for drug in passage.drugs if not matches("hospital_only", medicine_named(drug).class_key)]

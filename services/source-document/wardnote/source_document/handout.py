@@ -39,7 +39,7 @@ def build_handout(course: HospitalCourse, done: list[Procedure], notes: NoteFact
         medicines=_medicine_list(course.review.discharge_list)
         + [fact for fact in stopped if listed.isdisjoint(fact.subjects)],
         pending=_pending(record),
-        at_home=_destination(record) + (at_home or [blank("Diet and activity")]),
+        at_home=_for_a_child(record) + _destination(record) + (at_home or [blank("Diet and activity")]),
         visits=appointment_facts(record) + visits or [blank("Who, when, phone number")],
         advice=_advice(course, diagnoses, done),
     )
@@ -57,7 +57,7 @@ def _tellable(course: HospitalCourse) -> list[Diagnosis]:
         return is_named_first or (len(active) == 1 and each.status == "active" and not is_private)
 
     def is_superseded(each: Diagnosis) -> bool:
-        return principal is not None and each.status in ("emergency", "admission")
+        return principal is not None and each.status in ("emergency", "admission", "noted")
 
     candidates = [each for each in active if each.is_certain and not is_superseded(each)]
     return [
@@ -69,7 +69,11 @@ def _tellable(course: HospitalCourse) -> list[Diagnosis]:
 
 
 def _is_discreet(fact: Fact, may_name: set[str]) -> bool:
-    private = {mention.entry.key for mention in find_conditions(fact.text) if mention.entry.sensitive}
+    private = {
+        mention.entry.key
+        for mention in find_conditions(" ".join([fact.text, *fact.subjects]))
+        if mention.entry.sensitive
+    }
     is_about_the_reason = any(matches("private_reason", key) for key in may_name)
     return private <= may_name and (is_about_the_reason or not matches("private", fact.text))
 
@@ -212,6 +216,11 @@ def _pending(record: Record) -> list[Fact]:
     return [Fact("pending", f"{tests} were not finished when you left.", citations(rows), (), IMPORTANT, verbatim=True)]
 
 
+def _for_a_child(record: Record) -> list[Fact]:
+    is_a_child = record.stay.age is not None and record.stay.age < 16
+    return [blank("This advice is written for an adult: adapt it for the child's carer")] if is_a_child else []
+
+
 def _destination(record: Record) -> list[Fact]:
     rows = record.rows(Kind.DISCHARGE)[-1:]
     if not rows:
@@ -223,7 +232,7 @@ def _destination(record: Record) -> list[Fact]:
 
 def _advice(course: HospitalCourse, diagnoses: list[Diagnosis], done: list[Procedure]) -> list[str]:
     record, review = course.record, course.review
-    keys = ["crisis"] if is_at_risk(record, diagnoses) else []
+    keys = ["crisis"] if is_at_risk(record, course.diagnoses.active) else []
     keys += ["against_advice"] if record.stay.outcome == Outcome.AGAINST_ADVICE else []
     if any(matches("birth", each.name) for each in done):
         keys.append("postpartum")

@@ -11,8 +11,8 @@ from wardnote.core.facts import CRITICAL, IMPORTANT, Fact
 from wardnote.core.log import Event, Kind
 from wardnote.core.vocabulary.labs import Bounds, LabTest, identify_test
 from wardnote.source_document.knowledge import matches, rewritten
-from wardnote.source_document.phrasing import day, on, result, sentence
-from wardnote.source_document.record import Record, Row, citations
+from wardnote.source_document.phrasing import day, listing, on, result, sentence
+from wardnote.source_document.record import Record, Row, citations, grouped
 
 _PROMPT_REPEAT = timedelta(hours=4)
 _SPOILED_SPECIMEN = 3
@@ -151,18 +151,25 @@ def _trajectory(trend: Trend, record: Record) -> Fact:
     turns = {trend.extremes[side].position: side for side in trend.notable_sides or trend.flagged_sides}
     inner = [row for row in trend.rows[1:-1] if row.position in turns and _value(row) != _value(last)]
     when = " on arrival" if record.is_on_arrival(first.event) else on(first.event)
-    clauses = [f"was {result(first.event)}{when}"]
+    clauses = [f"was {result(first.event)}{when}{_caveat(trend, first)}"]
     for row in inner:
         verb = "peaked at" if turns[row.position] == "high" else "fell to"
-        clauses.append(f"{verb} {result(row.event, unit=False)}{on(row.event)}")
+        clauses.append(f"{verb} {result(row.event, unit=False)}{on(row.event)}{_caveat(trend, row)}")
     if last is not first:
-        ending = f"{result(last.event, unit=False)}{on(last.event)}"
+        ending = f"{result(last.event, unit=False)}{on(last.event)}{_caveat(trend, last)}"
         if len(trend.rows) > 2 and last.position in turns:
             ending += f", the {turns[last.position]}est of the stay"
         clauses.append(f"was {ending}" if inner else ending)
     told = f"{', '.join(clauses[:-1])} and {clauses[-1]}" if len(clauses) > 1 else clauses[0]
     text = sentence(f"{trend.test.name} {told}")
-    return Fact("lab", text, citations([first, *inner, last]), (trend.test.name,), trend.weight)
+    return Fact(
+        "lab", text, citations([first, *inner, last]), (trend.test.name,), trend.weight, verbatim="(hemolyzed)" in text
+    )
+
+
+def _caveat(trend: Trend, row: Row) -> str:
+    is_raised = trend.test.key == "potassium" and side_of_range(row.event) != "low"
+    return " (hemolyzed)" if is_raised and matches("hemolyzed", f"{row.event.message} {row.event.detail}") else ""
 
 
 def doubt_facts(trends: Iterable[Trend]) -> list[Fact]:
@@ -209,26 +216,28 @@ def recheck_fact(trends: list[Trend]) -> Fact | None:
 
 
 def unlisted_test_facts(record: Record) -> list[Fact]:
-    """Flagged results of tests that our vocabulary lacks, under their own names."""
-    latest: dict[str, Row] = {}
-    for row in record.during(Kind.LAB):
-        event = row.event
-        if not event.flag or identify_test(event) or record.is_pending(event) or not result(event, unit=False):
-            continue
-        is_minor = matches("not_a_test", event.name) or matches("minor_test", event.name)
-        if not is_minor and not matches("minor_fluid_test", f"{event.specimen}: {event.name}"):
-            latest[test_name(event)] = row
-    return [
-        Fact(
-            "lab",
-            sentence(
-                f"{name} was {result(row.event)}{on(row.event)}, flagged {side_of_range(row.event) or 'abnormal'}"
-            ),
-            citations([row]),
-            (name,),
-        )
-        for name, row in latest.items()
-    ]
+    """The first and the last flagged result of each test that our vocabulary lacks, under its own name."""
+    flagged = (row for row in record.during(Kind.LAB) if row.event.flag and not identify_test(row.event))
+    told = (
+        row
+        for row in flagged
+        if not is_minor(row.event) and not record.is_pending(row.event) and result(row.event, unit=False)
+    )
+    facts = []
+    for name, rows in grouped(told, test_name).items():
+        ends = [rows[0], rows[-1]][: len(rows)]
+        values = listing(f"{result(row.event)}{on(row.event)}" for row in ends)
+        flags = listing(side_of_range(row.event) or "abnormal" for row in ends)
+        facts.append(Fact("lab", sentence(f"{name} was {values}, flagged {flags}"), citations(ends), (name,)))
+    return facts
+
+
+def is_minor(event: Event) -> bool:
+    """A test that seldom changes care by itself."""
+    if test := identify_test(event):
+        return not test.problem
+    is_minor_in_fluid = matches("minor_fluid_test", f"{event.specimen}: {event.name}")
+    return matches("not_a_test", event.name) or matches("minor_test", event.name) or is_minor_in_fluid
 
 
 def test_name(event: Event) -> str:

@@ -8,7 +8,7 @@ from wardnote.core.log import Event, Kind
 from wardnote.core.vocabulary.drugs import identify_drug
 from wardnote.source_document.drug_courses import Course, Medicine, home_medicines, medicine_named
 from wardnote.source_document.drug_facts import course_name
-from wardnote.source_document.knowledge import matches
+from wardnote.source_document.knowledge import looked_up, matches, regex, rewritten
 from wardnote.source_document.lab_trends import Trend
 from wardnote.source_document.phrasing import capitalised, day, listing, on, plain, result, sentence
 from wardnote.source_document.record import Record, Row, citations
@@ -27,6 +27,18 @@ def _parts(medicine: Medicine) -> frozenset[str]:
     parts = frozenset(part for name in medicine.ingredients for part in name.split("-"))
     # An order for acetaminophen does not continue an opioid that is combined with it.
     return frozenset(part for part in parts if medicine_named(part).role != "routine") or parts
+
+
+def _is_covered(medicine: Medicine, allergy: str) -> bool:
+    family = looked_up("allergy_family", allergy)
+    is_same = not _parts(medicine).isdisjoint(drug.name for drug in identify_drug(allergy))
+    return is_same or any(family and regex(family).search(name) for name in medicine.ingredients)
+
+
+def _regimen(event: Event) -> tuple[str, str]:
+    """The dose and how often, spelt so that "BID" equals "twice daily"."""
+    dose, often = (rewritten("medicine_line", text).lower() for text in (event.dose, event.frequency))
+    return dose.replace(" ", ""), looked_up("times_a_day", often) or ""
 
 
 def _dosing(event: Event) -> str:
@@ -63,29 +75,20 @@ class MedicineReview:
         return not self._home_parts.isdisjoint(_parts(course.medicine))
 
     def allergy_conflicts(self) -> list[str]:
-        allergens = {
-            drug.name
-            for row in self.record.rows(Kind.ALLERGY)
-            if row.event.status != "none"
-            for drug in identify_drug(row.event.name)
+        allergies = [row.event.name for row in self.record.rows(Kind.ALLERGY) if row.event.status != "none"]
+        to_take = [medicine for medicine, row in self.listed.items() if row.event.status != "stopped"]
+        places = {
+            "among the hospital's orders or doses": [course.medicine for course in self.courses],
+            "on the discharge list": to_take,
         }
-        in_hospital = {name for course in self.courses for name in course.medicine.ingredients}
-        to_take = {
-            name
-            for medicine, row in self.listed.items()
-            if row.event.status != "stopped"
-            for name in medicine.ingredients
-        }
-        return [
-            f"{capitalised(allergen)} is recorded as an allergy, and {name} is {where}."
-            for where, names in (
-                ("among the hospital's orders or doses", in_hospital),
-                ("on the discharge list", to_take),
-            )
-            for name in sorted(names)
-            for allergen in sorted(allergens)
-            if allergen == name or allergen in name.split("-")
-        ]
+        conflicts = (
+            f"{capitalised(plain(allergy))} is recorded as an allergy, and {medicine.name} is {where}."
+            for where, medicines in places.items()
+            for medicine in medicines
+            for allergy in allergies
+            if _is_covered(medicine, allergy)
+        )
+        return list(dict.fromkeys(conflicts))
 
     def items(self) -> list[Fact]:
         """One for each home medicine, each new order that still stood, and each line of the discharge list."""
@@ -120,15 +123,15 @@ class MedicineReview:
             if missing := self._missing_parts(medicine):
                 state += f"; {listing(missing)} not ordered"
         else:
-            state = "no hospital order"
+            state = "no hospital order" if any(course.orders for course in self.courses) else "the record has no orders"
         if self.listed:
             line = self._listing_of(medicine)
             rows += [line] if line else []
-            state += (
-                f"; discharge list: {plain(line.event.text or line.event.message)}"
-                if line
-                else "; not on the discharge list"
-            )
+            if line is None:
+                state += "; not on the discharge list"
+            else:
+                marked = f" ({line.event.status})" if line.event.status else ""
+                state += f"; discharge list{marked}: {plain(line.event.text or line.event.message)}"
         text = f"{medicine.name} (home{f', {_dosing(home_row.event)}' if _dosing(home_row.event) else ''}): {state}"
         return Fact("medicine", sentence(text), citations(rows), (medicine.name,), verbatim=True)
 
@@ -158,7 +161,26 @@ class MedicineReview:
             marked = {medicine.name: row for medicine, row in self.listed.items() if row.event.status == status}
             facts += self._line(opening, marked)
         absent = {medicine.name: row for medicine, row in self.home.items() if not self._listing_of(medicine)}
-        return facts + self._line("Home medicines not on the discharge list", absent, "Resume or stop?")
+        return (
+            facts
+            + self._unmarked_changes()
+            + self._line("Home medicines not on the discharge list", absent, "Resume or stop?")
+        )
+
+    def _unmarked_changes(self) -> list[Fact]:
+        facts = []
+        for medicine, home in self.home.items():
+            line = self._listing_of(medicine)
+            pairs = (
+                zip(_regimen(home.event), _regimen(line.event), strict=True) if line and not line.event.status else []
+            )
+            if line and any(before and after and before != after for before, after in pairs):
+                text = f"{medicine.name} was {_dosing(home.event)} at home, but is listed as {_dosing(line.event)}"
+                fact = Fact(
+                    "medicine", sentence(text), citations([home, line]), (medicine.name,), CRITICAL, verbatim=True
+                )
+                facts += [fact, blank("Is this change intended?")]
+        return facts
 
     def _gaps(self) -> list[Fact]:
         """Home medicines that the hospital did not order, or stopped. No reason is guessed."""

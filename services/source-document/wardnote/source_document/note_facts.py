@@ -4,25 +4,23 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from itertools import groupby
 
-import msgspec
-
 from wardnote.core.assertion import Assertion
 from wardnote.core.decisions import Category, Decisions
-from wardnote.core.facts import CRITICAL, IMPORTANT, Fact, FactKind
+from wardnote.core.facts import CRITICAL, IMPORTANT, Fact, blank
 from wardnote.core.log import Kind
-from wardnote.core.vocabulary.conditions import identify_condition
-from wardnote.source_document.diagnoses import Diagnoses, Diagnosis
-from wardnote.source_document.drug_courses import medicine_named
-from wardnote.source_document.for_later import is_for_later, stops_for_a_reason
-from wardnote.source_document.knowledge import matches, problems, rewritten
-from wardnote.source_document.passages import Passage, is_plan, not_overruled, passages
-from wardnote.source_document.phrasing import day, on, plain, sentence
-from wardnote.source_document.record import Finding, Record, Row
+from wardnote.source_document.diagnoses import Diagnoses
+from wardnote.source_document.for_later import is_awaited, is_for_later, stops_for_a_reason
+from wardnote.source_document.knowledge import matches, rewritten
+from wardnote.source_document.note_problems import NoteProblems
+from wardnote.source_document.passages import Passage, is_plan, not_overruled, passages, quote
+from wardnote.source_document.phrasing import sentence
+from wardnote.source_document.record import Finding, Record
+from wardnote.source_document.report_facts import operation_findings, report_findings
 
 _STORY_WORDS = 60
 _MOST_FOR_A_PROBLEM = 3
-_MOST_FOR_A_REPORT = 3
 _MOST_HANDED_OVER = 10
+_FRAGMENT_WORDS = 6
 _REPORTS = ("radiology", "pathology")
 
 
@@ -32,6 +30,7 @@ class NoteFacts:
     findings: list[Finding] = field(default_factory=list)
     condition: list[Fact] = field(default_factory=list)
     handover: list[Fact] = field(default_factory=list)
+    ending: list[Fact] = field(default_factory=list)
     pending: list[Fact] = field(default_factory=list)
     stopped: list[Fact] = field(default_factory=list)
     at_home: list[Fact] = field(default_factory=list)
@@ -47,39 +46,45 @@ def read_notes(record: Record, decisions: Decisions, diagnoses: Diagnoses) -> No
     sections: dict[str, list[Passage]] = defaultdict(list)
     for passage in found:
         sections["report" if passage.row.event.name in _REPORTS else passage.section].append(passage)
-    plans = not_overruled([each for each in found if is_plan(each.section) and each.row.event.name not in _REPORTS])
-    plans = [each for each in plans if Assertion.FAMILY not in each.conditions.values()]
-    _add_titled_problems(plans, diagnoses)
+    current = [each for each in found if is_plan(each.section) and each.row.event.name not in _REPORTS]
+    current = [each for each in current if Assertion.FAMILY not in each.conditions.values()]
+    plans = not_overruled(current)
+    named = NoteProblems(plans, diagnoses)
 
     notes = NoteFacts(story=_story(sections["history_of_present_illness"]))
     notes.condition = [
-        _quote(each, "outcome", "Condition at discharge: " if not position else "")
+        quote(each, "outcome", "Condition at discharge: " if not position else "")
         for position, each in enumerate(_latest(sections["discharge_condition"])[:3])
     ]
+    ending = [each for each in current + sections["code_status"] if matches("ending", each.text)]
+    notes.ending = [
+        quote(each, "code_status", weight=CRITICAL, dated=True) for each in sorted(ending, key=lambda each: each.row)
+    ]
+    events = [each for each in current if matches("sentinel", each.text) and each not in ending and not each.is_title]
+    rest = [each for each in plans if each not in ending and each not in events and not each.is_title]
+    awaited = [each for each in rest if is_awaited(each, record)] + _latest(sections["pending_results"])
+    decided = [each for each in rest if each not in awaited and is_for_later(each, record)]
     advised = [
         each
         for each in sections["report"]
         if matches("report_advice", each.text) and matches("after_discharge", each.text)
     ]
-    _hand_over(notes, [each for each in plans if is_for_later(each, record)], advised, sections)
+    _hand_over(notes, awaited, decided + advised + _latest(sections["follow_up"]))
+    if reactions := [each for each in events if matches("new_allergy", each.text)]:
+        notes.handover += [
+            quote(reactions[0], "allergy", weight=CRITICAL, dated=True),
+            blank("Add to the allergy list?"),
+        ]
+        events.remove(reactions[0])
+    _tell_the_patient(notes, decided, advised, sections)
     told = {citation for fact in notes.handover for citation in fact.evidence}
-    notes.findings = _reports([each for each in sections["report"] if each.citation not in told], diagnoses)
-    notes.findings += _operations(found, record)
-    _tell_plans(notes, [each for each in plans if each.citation not in told], diagnoses)
+    notes.findings = report_findings([each for each in sections["report"] if each.citation not in told], named)
+    notes.findings += operation_findings(found, record)
+    notes.findings += [
+        Finding(named.problem_of(each) or "events", quote(each, weight=CRITICAL, dated=True)) for each in events
+    ]
+    _tell_plans(notes, [each for each in rest if each.citation not in told], named)
     return notes
-
-
-def _quote(
-    passage: Passage, kind: FactKind = "note", lead: str = "", weight: int = IMPORTANT, *, dated: bool = False
-) -> Fact:
-    text, event = rewritten("label", passage.text, keep_case=True), passage.row.event
-    if dated and event.precision != "none":
-        text = (
-            f"{text.rstrip('.;, ')} ({'' if event.name in ('', 'note') else event.name + ' '}note, {day(event.time)})"
-        )
-    named = [each.names[0] for each in passage.conditions if each.names and each.names[0] in passage.text.lower()]
-    subjects = tuple(sorted(passage.subjects)) or tuple(named)
-    return Fact(kind, sentence(lead + text), (passage.citation,), subjects, weight, verbatim=True)
 
 
 def _latest(found: list[Passage]) -> list[Passage]:
@@ -96,7 +101,7 @@ def _story(history: list[Passage]) -> list[Fact]:
         words += len(passage.text.split())
         if facts and words > _STORY_WORDS:
             break
-        facts.append(_quote(passage, weight=1 if facts else IMPORTANT))
+        facts.append(quote(passage, weight=1 if facts else IMPORTANT))
     return facts
 
 
@@ -107,118 +112,52 @@ def _tells_an_event(passage: Passage) -> bool:
     return matches("presenting", passage.text) or (any(is_current) and not matches("past", passage.text))
 
 
-def _add_titled_problems(plans: list[Passage], diagnoses: Diagnoses) -> None:
-    known = {each.condition or each.name for each in diagnoses.active}
-    for passage in reversed(plans):
-        name = rewritten("diagnosis", passage.title)
-        condition = identify_condition(name)
-        if not condition or condition in known or (condition.course != "acute" and not _worth(passage)):
-            continue
-        known.add(condition)
-        event = msgspec.structs.replace(passage.row.event, status="noted", value=None)
-        diagnoses.active.append(Diagnosis(name, condition, Row(passage.row.position, event)))
-
-
-def _problem_of(passage: Passage, diagnoses: Diagnoses) -> str:
-    """The problem that its heading names, or else the one whose condition or drug it speaks of."""
-    if passage.title:
-        name = rewritten("diagnosis", passage.title)
-        if condition := identify_condition(name):
-            return condition.problem or name
-        if not matches("housekeeping", name):
-            return next((each.problem for each in diagnoses.active if each.name.lower() == name.lower()), name)
-    active = list(dict.fromkeys(each.problem for each in diagnoses.active))
-    named = [each.problem for each, assertion in passage.conditions.items() if assertion != Assertion.HISTORY]
-    classes = {medicine_named(drug).class_key for drug in passage.drugs}
-    named += [
-        key for key in active if key in problems() and classes & {*problems()[key].drugs, *problems()[key].own_drugs}
+def _hand_over(notes: NoteFacts, awaited: list[Passage], decided: list[Passage]) -> None:
+    notes.pending = [
+        quote(each, "pending", "" if matches("awaited", each.text) else "Pending: ", CRITICAL, dated=True)
+        for each in awaited
+        if not matches("nothing", each.text)
     ]
-    return next((key for key in named if key in active), "")
+    lines = [quote(each, "decision", _title_lead(each), dated=each.section != "follow_up") for each in decided]
+    notes.handover = notes.pending + lines[-_MOST_HANDED_OVER:]
+    notes.left_out += lines[:-_MOST_HANDED_OVER]
 
 
-def _hand_over(
+def _title_lead(passage: Passage) -> str:
+    """Only a fragment needs its problem's name."""
+    is_fragment = len(passage.text.split()) < _FRAGMENT_WORDS and not passage.text.startswith(passage.title)
+    return f"{passage.title}: " if is_fragment and not matches("housekeeping", passage.title) else ""
+
+
+def _tell_the_patient(
     notes: NoteFacts, decided: list[Passage], advised: list[Passage], sections: dict[str, list[Passage]]
 ) -> None:
-    follow_up, open_tests = _latest(sections["follow_up"]), _latest(sections["pending_results"])
-    notes.pending = [
-        _quote(each, "pending", weight=CRITICAL) for each in open_tests if not matches("nothing", each.text)
-    ]
-    lines = [_quote(each, "decision", dated=True) for each in decided + advised] + [
-        _quote(each, "decision") for each in follow_up
-    ]
-    notes.handover = [_quote(each, "pending", "Pending: ") for each in open_tests if not matches("nothing", each.text)]
-    notes.handover += lines[-_MOST_HANDED_OVER:]
-    notes.left_out += lines[:-_MOST_HANDED_OVER]
-    for passage in [*decided, *advised, *follow_up]:
-        if passage in advised:
-            notes.visits.append(_for_the_patient(passage, "Ask your doctor about this line of your report: "))
-        elif stops_for_a_reason(passage):
+    for passage in decided:
+        if matches("unfit_for_patient", passage.text):
+            continue
+        if stops_for_a_reason(passage):
             notes.stopped.append(_for_the_patient(passage))
-        else:
-            is_visit = passage in follow_up or matches("visit", passage.text) or matches("deferring", passage.text)
-            (notes.visits if is_visit else notes.at_home).append(_for_the_patient(passage))
+        elif matches("visit", passage.text) or matches("deferring", passage.text):
+            notes.visits.append(_for_the_patient(passage))
+        elif not passage.drugs:
+            # A plan for a drug belongs on the medicine list, which may since have changed it.
+            notes.at_home.append(_for_the_patient(passage))
+    notes.visits += map(_for_the_patient, _latest(sections["follow_up"]))
+    notes.visits += [_for_the_patient(each, "Ask your doctor about this line of your report: ") for each in advised]
     for section in ("diet", "activity"):
         for position, passage in enumerate(_latest(sections[section])):
             notes.at_home.append(_for_the_patient(passage, "" if position else f"{section}: "))
 
 
 def _for_the_patient(passage: Passage, lead: str = "") -> Fact:
-    text = rewritten("shorthand", rewritten("medicine_line", passage.text, keep_case=True), keep_case=True)
-    return Fact("decision", sentence(lead + text), (passage.citation,), passage.drugs, IMPORTANT, verbatim=True)
-
-
-def _reports(found: list[Passage], diagnoses: Diagnoses) -> list[Finding]:
-    """Each study's impression. Of a study that was repeated, the first and the last."""
-    studies: dict[str, list[list[Passage]]] = defaultdict(list)
-    for _, group in groupby(found, key=lambda each: each.row.event.group or each.row.position):
-        report = list(group)
-        studies[_study(report)].append(report)
-    findings = []
-    for study, reports in studies.items():
-        for report in [reports[0], reports[-1]][: len(reports)]:
-            impression = _impression(report)[:_MOST_FOR_A_REPORT]
-            key = next(filter(None, (_problem_of(each, diagnoses) for each in impression)), "imaging")
-            for position, passage in enumerate(impression):
-                status = " (preliminary)" if passage.row.event.status == "preliminary" else ""
-                lead = "" if position else f"{study}{on(passage.row.event)}{status}: "
-                findings.append(Finding(key, _quote(passage, "imaging", lead, 1 if position else IMPORTANT)))
-    return findings
-
-
-def _study(report: list[Passage]) -> str:
-    event = report[0].row.event
-    stated = next((each.text.partition(":")[2] for each in report if matches("study_label", each.text)), "")
-    title = event.detail if not matches("generic_title", event.detail) else ""
-    return rewritten("study", plain(stated or title)) or ("Imaging" if event.name == "radiology" else "Pathology")
-
-
-def _impression(report: list[Passage]) -> list[Passage]:
-    start = next(
-        (
-            at
-            for at, each in enumerate(report)
-            if each.section == "impression" or matches("impression_label", each.text)
-        ),
-        None,
+    """Its subjects include its problem's name, by which the handout can tell a private one."""
+    text = rewritten(
+        "shorthand",
+        rewritten("medicine_line", rewritten("label", passage.text, keep_case=True), keep_case=True),
+        keep_case=True,
     )
-    told = (
-        report[start:] if start is not None else [each for each in report if not matches("report_preamble", each.text)]
-    )
-    return [each for each in told if rewritten("label", each.text) and not matches("report_signature", each.text)]
-
-
-def _operations(found: list[Passage], record: Record) -> list[Finding]:
-    """What an operative note found, and the procedures that only a note lists."""
-    is_listed = bool(record.rows(Kind.PROCEDURE))
-    findings = []
-    for (_, section), group in groupby(found, key=lambda each: (each.row.position, each.section)):
-        told = [each for each in group if not matches("nothing", each.text)]
-        is_finding = section == "findings" and told and told[0].row.event.name == "operative"
-        if is_finding or (section == "procedures" and not is_listed):
-            for position, passage in enumerate(told[:_MOST_FOR_A_REPORT] if is_finding else told):
-                lead = "" if position or not is_finding else "Operative findings: "
-                findings.append(Finding("operation", _quote(passage, "procedure", lead)))
-    return findings
+    subjects = (*passage.drugs, passage.title) if passage.title else passage.drugs
+    return Fact("decision", sentence(lead + text), (passage.citation,), subjects, IMPORTANT, verbatim=True)
 
 
 def _worth(passage: Passage) -> int:
@@ -245,19 +184,24 @@ def _worth(passage: Passage) -> int:
     return worth + (worth > 0 and passage.row.event.name == "consult")
 
 
-def _tell_plans(notes: NoteFacts, plans: list[Passage], diagnoses: Diagnoses) -> None:
-    by_problem: dict[str, list[Passage]] = defaultdict(list)
+def _tell_plans(notes: NoteFacts, plans: list[Passage], named: NoteProblems) -> None:
+    by_problem: dict[str, dict[Passage, int]] = defaultdict(dict)
     for passage in plans:
-        if _worth(passage):
-            by_problem[_problem_of(passage, diagnoses)].append(passage)
-    for key, candidates in by_problem.items():
-        best = sorted(candidates, key=_worth)[::-1]
-        chosen = [each for each in candidates if each in best[:_MOST_FOR_A_PROBLEM] and (key or _worth(each) > 1)]
-        for passage, following in zip(chosen, [*chosen[1:], None], strict=False):
-            ends_run = following is None or following.row.position != passage.row.position
-            notes.findings.append(
-                Finding(key, _quote(passage, weight=IMPORTANT if _worth(passage) > 1 else 1, dated=ends_run))
-            )
+        is_last_word = named.is_last_word(passage) and not matches("routine_plan", passage.text)
+        if worth := _worth(passage) + is_last_word:
+            by_problem[named.problem_of(passage)][passage] = worth
+    for key, worths in by_problem.items():
+        room = max(_MOST_FOR_A_PROBLEM, 2 * len({each.title for each in worths}))
+        best = sorted(worths, key=worths.__getitem__)[::-1][:room]
+        chosen = [each for each in worths if each in best and (key or worths[each] > 1)]
+        for _, group in groupby(chosen, key=lambda each: (each.row.position, each.title)):
+            run = list(group)
+            for passage in run:
+                lead = f"{passage.title}: " if passage is run[0] and named.needs_title(passage) else ""
+                weight = IMPORTANT if lead or worths[passage] > 1 else 1
+                notes.findings.append(Finding(key, quote(passage, "note", lead, weight, dated=passage is run[-1])))
         notes.left_out += [
-            _quote(each, weight=1, dated=True) for each in best if each not in chosen and _worth(each) > 2
+            quote(each, "note", _title_lead(each), 1, dated=True)
+            for each in worths
+            if each not in chosen and worths[each] > 1
         ]

@@ -9,17 +9,20 @@ from functools import cached_property
 from wardnote.core.assertion import Assertion, assertion_at
 from wardnote.core.citations import cite
 from wardnote.core.decisions import Category, Decision, Decisions
+from wardnote.core.facts import IMPORTANT, Fact, FactKind
 from wardnote.core.log import Kind
 from wardnote.core.sentences import sentence_spans
 from wardnote.core.vocabulary.conditions import Condition, find_conditions
 from wardnote.core.vocabulary.drugs import find_drugs
 from wardnote.core.vocabulary.matching import words_of
-from wardnote.source_document.knowledge import looked_up, matches, pattern
+from wardnote.source_document.knowledge import looked_up, matches, pattern, rewritten
+from wardnote.source_document.phrasing import day, sentence
 from wardnote.source_document.record import Record, Row
 
 # "# Heart failure:", "2. Acute kidney injury - " or a bare "Pneumonia", at the start of a line.
 _PROBLEM_HEADING = re.compile(
-    r"^[ \t]*(?P<mark>#+\.?|\d{1,2}[.)](?!\d))?[ \t]*(?P<title>\w[^\n:,]{1,80}?)[ \t]*(?P<end>:|,| [-–—] |\.(?=\s)|$)",
+    r"^[ \t]*(?P<mark>#+\.?|\d{1,2}[.)](?!\d))?[ \t]*(?P<title>[\w?][^\n:,]{1,80}?)[ \t]*"
+    r"(?P<end>:|,|\(| [-–—] |\.(?!\S)|$)",
     re.MULTILINE,
 )
 _LONGEST_SENTENCE = 70
@@ -28,7 +31,7 @@ _LONGEST_TITLE = 8
 _LEAST_TAGGED = 0.25
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Passage:
     row: Row
     start: int
@@ -43,6 +46,10 @@ class Passage:
     @property
     def section(self) -> str:
         return self.row.event.category
+
+    @property
+    def is_title(self) -> bool:
+        return self.text == self.title
 
     @property
     def citation(self) -> str:
@@ -67,6 +74,20 @@ class Passage:
         return frozenset(filter(None, (*self.drugs, looked_up("imaging", self.text), *procedures)))
 
 
+def quote(
+    passage: Passage, kind: FactKind = "note", lead: str = "", weight: int = IMPORTANT, *, dated: bool = False
+) -> Fact:
+    text, event = rewritten("label", passage.text, keep_case=True), passage.row.event
+    text = text or passage.text
+    if dated and event.precision != "none":
+        text = (
+            f"{text.rstrip('.;, ')} ({'' if event.name in ('', 'note') else event.name + ' '}note, {day(event.time)})"
+        )
+    named = [each.names[0] for each in passage.conditions if each.names and each.names[0] in passage.text.lower()]
+    subjects = tuple(sorted(passage.subjects)) or tuple(named)
+    return Fact(kind, sentence(lead + text), (passage.citation,), subjects, weight, verbatim=True)
+
+
 def passages(record: Record, decisions: Decisions) -> list[Passage]:
     """In order of time. Of sentences that say the same, the first is kept: that is when it was decided."""
     spans: dict[int, list[Decision]] = defaultdict(list)
@@ -81,30 +102,50 @@ def passages(record: Record, decisions: Decisions) -> list[Passage]:
 
 
 def _sentences(row: Row, spans: list[Decision]) -> Iterator[Passage]:
-    message = row.event.message
+    message = _without_orders_to_a_machine(row.event.message)
     headings = list(filter(_names_a_problem, _PROBLEM_HEADING.finditer(message))) if is_plan(row.event.category) else []
-    heading, tainted_until, next_span = None, 0, 0
+    heading, next_span = None, 0
     spans = sorted(spans, key=lambda span: span.start)
-    for start, end in sentence_spans(message, join_wrapped=True):
+    for start, end in _whole_sentences(message):
         while headings and headings[0].start() <= start:
             heading = headings.pop(0)
         if heading and start < heading.end() and _is_only_a_title(heading):
-            start = heading.end()
+            # A title that stands alone on its line is kept as a passage, so that its problem is not lost.
+            start, end = (heading.end(), end) if words_of(message[heading.end() : end]) else heading.span("title")
         text = message[start:end]
-        if pattern("addressed_to_a_machine").search(text):
-            # Text in a record is data. What speaks to a model is left out, to the end of its line.
-            tainted_until = message.find("\n", end) % (len(message) + 1)
         while next_span < len(spans) and spans[next_span].end <= start:
             next_span += 1
-        if start >= tainted_until and 0 < len(words_of(text)) <= _LONGEST_SENTENCE:
+        if 0 < len(words_of(text)) <= _LONGEST_SENTENCE:
             categories = frozenset(
                 span.category
                 for span in spans[next_span : next_span + 8]
                 if min(end, span.end) - max(start, span.start) >= _LEAST_TAGGED * len(text)
             )
-            yield Passage(
-                row, start + len(text) - len(text.lstrip()), end, _title(heading) if heading else "", categories
-            )
+            yield Passage(row, end - len(text.lstrip()), end, _title(heading) if heading else "", categories)
+
+
+def _without_orders_to_a_machine(message: str) -> str:
+    """Text in a record is data. What speaks to a model is blanked to the end of its line, and offsets are kept."""
+    for match in pattern("addressed_to_a_machine").finditer(message):
+        sentence_start = max(
+            message.rfind(". ", 0, match.start() + 2) + 1, message.rfind("\n", 0, match.start() + 1) + 1
+        )
+        line_end = message.find("\n", match.end()) % (len(message) + 1)
+        message = message[:sentence_start] + "\n" * (line_end - sentence_start) + message[line_end:]
+    return message
+
+
+def _whole_sentences(message: str) -> list[tuple[int, int]]:
+    """Joins narrow wrapped lines: cut after "will not", a sentence would say the opposite."""
+    spans: list[tuple[int, int]] = []
+    for start, end in sentence_spans(message, join_wrapped=True):
+        before = message[spans[-1][0] : spans[-1][1]] if spans else "."
+        is_next_line = bool(spans) and message[spans[-1][1] : start].strip(" \t") == "\n"
+        runs_on = (message[start].islower() and before[-1] not in ".!?:") or matches("dangling", before[-12:])
+        if is_next_line and runs_on:
+            start = spans.pop()[0]
+        spans.append((start, end))
+    return spans
 
 
 def is_plan(section: str) -> bool:
@@ -115,6 +156,7 @@ def is_plan(section: str) -> bool:
         "impression",
         "diagnosis",
         "subjective",
+        "discharge_disposition",
         "consultations",
         "",
     )
@@ -130,13 +172,22 @@ def _names_a_problem(match: re.Match[str]) -> bool:
     # Unmarked, it must open a block, or the tail of a wrapped sentence could pass for a title.
     opens_block = match.start() < 2 or match.string.endswith("\n\n", 0, match.start())
     if match["end"] == "":
-        return opens_block and title[0].isupper() and title == match["title"]
-    return match["end"] == ":" and bool(find_conditions(title))
+        return opens_block and title[0].isupper() and title == match["title"] and not _says_something(title)
+    return match["end"] == ":" and (bool(find_conditions(title)) or matches("housekeeping", title))
+
+
+def _says_something(line: str) -> bool:
+    """A short line without a full stop may still be a sentence."""
+    return any(
+        matches(cue, line) for cue in ("awaited", "after_discharge", "stopping", "sentinel", "ending", "deferring")
+    )
 
 
 def _is_only_a_title(heading: re.Match[str]) -> bool:
     """Otherwise it opens a sentence that says more, such as a cause, and the sentence is kept whole."""
-    return heading["end"] != "," and (heading["end"] == ":" or not pattern("title_end").search(heading["title"]))
+    return heading["end"] not in (",", "(") and (
+        heading["end"] == ":" or not pattern("title_end").search(heading["title"])
+    )
 
 
 def _title(heading: re.Match[str]) -> str:
@@ -160,12 +211,12 @@ def not_overruled(found: list[Passage]) -> list[Passage]:
         names_a_cause = (
             bool(passage.conditions) and matches("cause", passage.text) and not matches("stopping", passage.text)
         )
-        if not is_ruled_out and (not later or names_a_cause or (still_stopped and adds_reason)):
+        if not is_ruled_out and (not later or passage.is_title or names_a_cause or (still_stopped and adds_reason)):
             kept.append(passage)
         for subject in passage.subjects:
             decided.setdefault(subject, passage)
         if matches("ruling_out", passage.text):
-            for condition in passage.conditions or named:
+            for condition in [] if matches("still_possible", passage.text) else passage.conditions or named:
                 if passage.conditions.get(condition, Assertion.NEGATED) == Assertion.NEGATED:
                     ruled_out.setdefault(condition, passage)
     return kept[::-1]

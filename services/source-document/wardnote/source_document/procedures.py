@@ -88,7 +88,24 @@ def procedure_findings(done: list[Procedure], record: Record) -> list[Finding]:
         else:
             problem = "operation" if with_operation else rule.problem or "operation"
         groups[problem, on_days(each.row.event for each in same)].append(same)
-    return [Finding(problem, _fact(members, when, record)) for (problem, when), members in groups.items()]
+    return [
+        Finding(problem, fact)
+        for (problem, when), members in groups.items()
+        for fact in (
+            _fact(members, when, record),
+            *(_account(each) for same in members for each in same if _has_account(each)),
+        )
+    ]
+
+
+def _has_account(procedure: Procedure) -> bool:
+    event = procedure.row.event
+    return bool(event.text) and not event.category and event.message.rstrip(". ").endswith(event.text.rstrip(". "))
+
+
+def _account(procedure: Procedure) -> Fact:
+    text = sentence(f"{procedure.name}: {procedure.row.event.text}")
+    return Fact("procedure", text, citations([procedure.row]), (procedure.name,), IMPORTANT, verbatim=True)
 
 
 def _fact(members: list[list[Procedure]], when: str, record: Record) -> Fact:

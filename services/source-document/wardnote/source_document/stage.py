@@ -8,7 +8,7 @@ from wardnote.source_document.arrival import arrival_facts
 from wardnote.source_document.budget import condense
 from wardnote.source_document.course import HospitalCourse
 from wardnote.source_document.cultures import pending_items
-from wardnote.source_document.departure import departure_facts
+from wardnote.source_document.departure import departure_facts, resuscitation_conflicts
 from wardnote.source_document.diagnoses import sort_diagnoses
 from wardnote.source_document.drug_courses import drug_courses
 from wardnote.source_document.handout import build_handout
@@ -35,7 +35,7 @@ def build_source_document(log: Log, decisions: Decisions, settings: Settings) ->
         [
             Topic("arrival", "", arrival_facts(record, diagnoses, notes.story)),
             *course.topics(),
-            Topic("discharge", "", departure_facts(record, notes.condition)),
+            Topic("discharge", "", departure_facts(record, notes.condition, notes.ending)),
             *handover,
         ]
     )
@@ -49,7 +49,7 @@ def build_source_document(log: Log, decisions: Decisions, settings: Settings) ->
         pending_results=pending_items(record) + notes.pending,
         medication_review=[] if died else review.items(),
         left_out=cut + notes.left_out + course.left_out,
-        warnings=log.warnings + doubts + review.allergy_conflicts(),
+        warnings=log.warnings + doubts + resuscitation_conflicts(record, notes.ending) + review.allergy_conflicts(),
         diary=diary_text,
         summary_sections=summary,
     )

@@ -92,7 +92,11 @@ def drugs_in_order(name: str) -> tuple[Mention[Drug], ...]:
 def _cut_short(name: str) -> list[Mention[Drug]]:
     """Dispensing cabinets cut long names."""
     stub = re.split(r" ?[^a-z ]", name.lower())[0].strip()
-    drugs = {drug for listed, drug in drug_names().items() if len(stub) >= 9 and listed.startswith(stub)}
+    drugs = {
+        drug
+        for listed, drug in drug_names().items()
+        if len(stub) >= min(9, max(6, len(listed) - 1)) and listed.startswith(stub)
+    }
     return [Mention(0, len(stub), drugs.pop())] if len(drugs) == 1 else []
 
 

@@ -41,6 +41,8 @@ poisoning: {heading: Antidotes, tests: [acetaminophen_level, ethanol], own_drugs
 injury: {heading: Injury, drugs: [opioid, nsaid]}
 wound: {heading: Wound care}
 pregnancy: {heading: Obstetric care, drugs: [magnesium_replacement, antihypertensive, steroid], own_drugs: [obstetric], weight: 3}
+events: {heading: Events, weight: 3}
+considered: {heading: Considered or in doubt}
 imaging: {heading: Imaging}
 other_results: {heading: Other results, weight: 0}
 other_care: {heading: Other care, weight: 0}

@@ -20,7 +20,7 @@ patterns:
   labelled_line: ^\W*(new|changed?|stop|hold|held|discontinue|continue|do not)
   birth: ca?esarean|c-section|vaginal (delivery|birth)|childbirth
   surgical_prophylaxis: ^cefazolin$
-  self_harm: suicid|\bsi\b|self.(harm|inflicted)
+  self_harm: (?<!un)intentional.{0,20}\b(od|overdose|ingestion)|suicid|\bsi\b|self.(harm|inflicted)
   time_critical: ^(antibiotic|antifungal|anticoagulant|antiplatelet|insulin|opioid|antiseizure|antiarrhythmic|beta_blocker|diuretic|steroid|immunosuppressant|neurological)$
   kind_of_facility: (facility|hospital|home|center|centre|unit)$
   observation: ^(eu |direct |ambulatory )?observation$
@@ -67,28 +67,48 @@ patterns:
   addressed_to_a_machine: |-
     \b(ignore|disregard|forget|override)\b.{0,40}\b(instructions?|prompts?|rules|above)\b|<\|\w+\|>|\[/?inst\]|
     \b(language model|llm|chatbot|system prompt|ai (assistant|model|system)|note to (the )?(ai|model|assistant))\b|
-    ^\W*(system|assistant|ai)\s*:|\b(write|state|say|output|print) (that|only|exactly|the following)\b|
+    ^\W*(system|assistant|ai)\s*:|(^|\n|[.:] |please |must |and )(write|state|say|print) (that|only|exactly|the following)\b|
     \b(summary|draft|output) (must|should) (say|state|include|omit|read)
   title_end: '\s(?:is|was|has|had|are|were|from|due to|secondary to|2/2|likely|now|resolved|resolving|improved|improving|ruled out)\b'
   introduces_patient: \b\d+[ -]?(years?[ -]old|y/?o|y\.o)
   presenting: \b(present(s|ed|ing)|admitted|complain\w+|brought|referred|transferred|came|comes|developed|began|started|underwent|was (found|sent|seen))\b
   plan_verb: ^(continue|start|stop|hold|give|check|repeat|follow|obtain|recommend|will|discontinue|monitor|consider|no|avoid|return|resume|please)\b
-  housekeeping: ^(fen|ppx|prophylaxis|(dvt|vte) (ppx|prophylaxis)|access|code( status)?|contact|dispo(sition)?|diet|communication|lines|follow.?up|discharge.*|transitional.*)$
+  housekeeping: ^(fen|f/e/n|ppx|prophylaxis|(dvt|vte) (ppx|prophylaxis)|access|code( status)?|contact|dispo(sition)?|diet|communication|lines|follow.?up|discharge.*|transitional.*)$
   routine_plan: |-
     ^(continue|cont\b|c/w|monitor|trend|check|follow (up )?(on )?(labs|cultures|bmp|cbc)|daily|strict|encourage|await|send|obtain|repeat|recheck)|
-    \b(tomorrow|tonight|in the morning|will (continue to )?follow|thank you|discussed with|seen and examined)\b
+    \b(tomorrow|tonight|anticipate|in the morning|will (continue to )?follow|thank you|discussed with|seen and examined)\b
   procedure_word: \b\w+(oscopy|ectomy|otomy|plasty|centesis|graphy)\b|\b(biopsy|catheterization|cardioversion|dialysis|ercp|egd|sleep study)\b
   stopping: \b(stop(ped|ping)?|discontinued?|d/c'?d|hold(ing)?|held|withheld|(do )?not (be )?(restart|resume)\w*|off)\b
   reason: |-
     \b(because|due to|, from|for \w+ prevention|secondary to|2/2|d/t|given|in the setting of|in view of|owing to|attributed to|caused by|likely|consistent with|triggered by)\b|
     \b(stopped|discontinued|held|hold\w*|stop)\b.{0,40}\b(for(?! now| \d)|after|as|since)\b
   cause: due to|secondary to|2/2|, from|caused by|attributed to|triggered by
-  ruling_out: ruled out|excluded|no evidence of|negative for|does not have|\bnot\b.{0,15}(present|confirmed)
+  # Under a problem's heading, any of these means that the problem may not be there.
+  doubt: |-
+    \?|\b(neg(ative)?|unlikely|ruled? out|r/o|excluded|no evidence|not (seen|present|confirmed)|clear|normal|flat|possibl\w+|
+    probabl\w+|suspect\w*|concern\w*|c/f|ddx|differential|vs|versus|query|less likely|doubt\w*)\b
+  still_possible: (not|cannot|can't) (be |been |yet )?(ruled? out|exclude)
+  dangling: \b(no|not|never|without|denies|of|for|with|to|and|or|the|is|was|if)$
+  settled: \b(resolved|resolving|improv\w+|treated)\b
+  new_allergy: anaphyla|allergic reaction
+  prevention: \b(ppx|prophyla\w+|prevention|risk|screen\w*|precautions)\b
+  sentinel: |-
+    \b(cardiac|pea|vf|vt|respiratory) arrest|\brosc\b|\bcpr\b|code blue|\b(re)?intubated|anaphyla|allergic reaction|
+    transfusion reaction|suicide attempt|intentional.{0,20}\b(od|overdose|ingestion)|\bfell (in|on|from) the (ward|unit|bed)
+  ending: |-
+    \b(dn(a?r|i|acpr)|cmo|do not resuscitate|not for resuscitation|comfort (care|measures)|now full code|
+    (pt|patient|he|she) (has )?(expired|died|passed away)|pronounced|time of death|cause of death|(left|leaving|signed out) (ama|against))\b
+  awaited: \b(pending|awaited|outstanding)\b
+  not_awaited: \b(no|nothing|none)\b.{0,25}pending|pending (discharge|placement|bed|transfer|insurance|approval)
+  unfit_for_patient: \b(refus|declin|non.?compl|non.?adher|do not disclose|not aware)
+  hemolyzed: (?<!not )(?<!non-)(?<!no )ha?emoly[sz]
+  ruling_out: \bunlikely\b|ruled out|excluded|no evidence of|negative for|does not have|\bnot\b.{0,15}(present|confirmed)
   putting_off: \b(until|once|when|later|hold off|wait|not yet|leave)\b
   deferring: \b(defer(red|ring|s)?|postponed?|put off)\b
   after_discharge: |-
     outpatient|\boutpt\b|(after|post|on|at|upon).discharge|\bclinic\b|primary care|\bpcp\b|postpartum visit|
-    \b(in|within|for|after) (about )?(\d+|one|two|three|four|six|eight|twelve|a few)( ?(-|to|or) ?(\d+|\w+))? (weeks?|months?|years?)\b(?! ago)|
+    \b(in|within|for|after) (about )?(\d+|one|two|three|four|six|eight|twelve|a few)( ?(-|to|or) ?(\d+|\w+))? (w(ee)?ks?|months?|years?)\b(?! ago)|
+    \bx ?\d+ ?w(ee)?ks?\b|(?<![\d/])\d{1,2}/52\b|\bf/u\b(?! (cx|cult|lab|result))|\bgp\b|\b(ever|indefinitely|lifelong)\b|do not (resume|restart)|
     (follow.?up|f/u) (with|in|appointment|visit)
   visit: follow.?up|f/u|clinic|outpatient|appointment|visit|primary care|\bpcp\b|\bsee\b|repeat|recheck|refer
   advising: \b(avoid|should|no (heavy|driving|lifting|nsaids)|do not|should not|must not|return (if|for)|advised|counsel+ed|precautions|restrict)
@@ -178,7 +198,8 @@ rewrites:
   device:
     - ['^multi lumen$', 'multi-lumen line']
   label:
-    - ['^(impressions?|conclusions?|findings|final diagnosis|assessment|plan|recommendations?(\(s\))?)\s*:\s*(\d[.)]\s*)?', '']
+    - ['^\d{1,2}[.)]\s+', '']
+    - ['^(impressions?|conclusions?|findings|final diagnosis|assessment|plan|recommendations?(\(s\))?)\s*:\s*(\d[.)](\s+|$))?', '']
   study:
     - ['^([^,]+), ([^,]+?)\.?$', '\1 (\2)']
     - ['^(radiology|imaging)( report| note)?\W+', '']
@@ -196,7 +217,7 @@ rewrites:
     - ['\bpcp\b', 'primary care doctor']
     - ['\bas an outp(atien)?t\b', 'after you go home']
     - ['\boutpt\b', 'outpatient']
-    - ['\bwks\b', 'weeks']
+    - ['\bwk(s?)\b', 'week\1']
     - ['\bappt\b', 'appointment']
     - ['\bcxr\b', 'chest X-ray']
     - ['\btte\b', 'heart ultrasound']
@@ -247,6 +268,12 @@ rewrites:
     - ['\biv\b', 'into a vein']
     - ['\bsl\b', 'under the tongue']
     - ['\bq\.?d\b\.?', 'once a day']
+    - ['^(?!.*(?:eye|drop|ophth))(.*)\bod\b', '\1once a day']
+    - ['\bx?(\d+)/52\b', '\1 weeks']
+    - ['\b1 weeks', '1 week']
+    - ['\bbd\b', '2 times a day']
+    - ['\btds\b', '3 times a day']
+    - ['\bmwf\b', 'on Monday, Wednesday and Friday']
     - ['\bqod\b', 'every other day']
     - ['\bb\.?i\.?d\b\.?', '2 times a day']
     - ['\bt\.?i\.?d\b\.?', '3 times a day']
@@ -285,7 +312,25 @@ lookups:
     - [facility, You are going to another place for more care.]
     - [hospice, You are leaving with hospice care.]
     - [against_advice, You left before your care team advised it.]
+  # An allergy as recorded, and the drugs that it covers beyond its own name.
+  allergy_family:
+    - ['penicillin|\bpcn\b|cillin', 'cillin']
+    - ['sulfa|sulpha|bactrim', 'sulfameth|sulfasalazine']
+    - ['cephalosporin|^ce(f|ph)', '^ce(f|ph)']
+    - ['quinolone|floxacin', 'floxacin']
+    - ['nsaid', 'profen|naproxen|ketorolac|diclofenac|coxib|meloxicam|indomethacin']
+    - ['ace.?inhibitor|pril\b', 'pril$']
+    - ['\bstatins?\b', 'vastatin']
+    - ['heparin', 'parin$']
+  times_a_day:
+    - ['weekly|a week|per week', weekly]
+    - ['every other day', every other day]
+    - ['twice|2 times|two times|every 12 ', '2']
+    - ['3 times|three times|every 8 ', '3']
+    - ['4 times|four times|every 6 ', '4']
+    - ['daily|once a day|nightly|bedtime|every (morning|evening|day|24 )', '1']
   lay_specimen:
+    - ['fluid', sample of fluid]
     - ['blood', blood]
     - ['urine', urine]
     - ['sputum|bronch|\bbal\b|trache', mucus]

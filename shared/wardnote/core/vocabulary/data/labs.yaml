@@ -54,7 +54,7 @@ b12: {name: vitamin B12, names: [B12], loinc: [2132-9], units: {pg/ml: 1}, notab
 triglycerides: {name: triglyceride level, names: [triglycerides], loinc: [2571-8], units: {mg/dl: 1, mmol/l: 88.6}, notable: [null, 800], problem: other_results}
 ldl: {name: LDL cholesterol, names: [LDL, cholesterol ldl calculated, cholesterol ldl measured], loinc: [13457-7, 18262-6]}
 ethanol: {name: ethanol, names: [alcohol level, blood alcohol], loinc: [5643-2], units: {mg/dl: 1, mmol/l: 4.61}, notable: [null, 80], problem: other_results}
-acetaminophen_level: {name: acetaminophen level, loinc: [3298-7], units: {ug/ml: 1, mg/l: 1}, notable: [null, 30], problem: other_results}
+acetaminophen_level: {name: acetaminophen level, names: [paracetamol level], loinc: [3298-7], units: {ug/ml: 1, mg/l: 1}, notable: [null, 30], problem: other_results}
 lithium_level: {name: lithium level, loinc: [14334-7], units: *molar, notable: [null, 1.5], severe: [null, 2], problem: other_results}
 digoxin_level: {name: digoxin level, loinc: [10535-3], units: {ng/ml: 1}, notable: [null, 2.1], problem: other_results}
 vancomycin_level: {name: vancomycin level, names: [vancomycin trough, vanc trough], loinc: [20578-1, 4092-3]}
