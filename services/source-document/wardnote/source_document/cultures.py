@@ -190,7 +190,7 @@ def pending_lines(record: Record) -> list[Fact]:
 
 def _by_specimen(cultures: list[Row]) -> dict[str, list[Row]]:
     """Many tests of one kind of specimen go under one name; `pending_results` has each of them."""
-    labelled = {}
+    labelled: dict[str, list[Row]] = {}
     for specimen, rows in grouped(cultures, lambda event: rewritten("specimen", event.specimen)).items():
         labels = grouped(rows, _label)
         is_many = len(labels) > 2 and specimen and not matches("bench", specimen) and not matches("blood", specimen)

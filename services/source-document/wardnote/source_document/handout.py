@@ -128,7 +128,8 @@ def _procedures(done: list[Procedure], record: Record) -> list[Fact]:
     ]
     unworded = [each for each in done if each.rule.role in ("operation", "procedure") and not each.rule.lay]
     if unworded and not any(each.rule.role == "operation" and each.rule.lay for each in done):
-        what = "surgery" if any(each.rule.role == "operation" for each in unworded) else "a procedure"
+        is_surgery = any(each.rule.role == "operation" and not matches("keyhole", each.name) for each in unworded)
+        what = "surgery" if is_surgery else "a procedure"
         facts.append(Fact("procedure", f"You had {what}.", citations(each.row for each in unworded), verbatim=True))
         facts.append(blank("The procedure, in plain words"))
     if rows := record.rows(Kind.ICU_STAY):

@@ -18,6 +18,7 @@ patterns:
   hedged: \b(no|not|without|denies|possible|rule out|r/o)\b
   as_needed: as needed|\bp\.?r\.?n\b|if needed
   labelled_line: ^\W*(new|changed?|stop|hold|held|discontinue|continue|do not)
+  keyhole: percutaneous|endoscop|endovascular|biopsy|aspiration|thrombectomy|stent|catheter
   birth: ca?esarean|c-section|vaginal (delivery|birth)|childbirth
   surgical_prophylaxis: ^cefazolin$
   self_harm: (?<!un)intentional.{0,20}\b(od|overdose|ingestion)|suicid|\bsi\b|self.(harm|inflicted)
