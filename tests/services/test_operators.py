@@ -27,10 +27,9 @@ def test_a_backfill_of_the_demo_gives_the_drafts_of_the_draft_command(cluster, w
     assert [status[name] for name in ("queued", "running", "done", "failed")] == [0, 0, 218, 0]
     assert wardnote("export", "--out", tmp_path / "out", env=cluster.env).returncode == 0
 
-    direct = [
-        json.loads(line)
-        for line in wardnote("draft", *mimic, "--writer", "record", "--format", "json").stdout.splitlines()
-    ]
+    drafted = wardnote("draft", *mimic, "--writer", "record", "--format", "json")
+    assert drafted.returncode == 0, drafted.stderr
+    direct = [json.loads(line) for line in drafted.stdout.splitlines()]
     assert len(direct) == len(list((tmp_path / "out").iterdir())) == 218
     for draft in direct:
         assert content(json.loads((tmp_path / "out" / f"{draft['encounter_id']}.json").read_text())) == content(draft)
