@@ -101,9 +101,9 @@ def main():
         print(f"| {what} | {figure} | not run: give --server or LLAMA_SERVER | | |")
         return
 
-    threads, slots = len(os.sched_getaffinity(0)), arguments.slots
+    threads, slots, name = len(os.sched_getaffinity(0)), arguments.slots, local_model(settings)
     options = ("--threads", threads, "--parallel", slots, "--ctx-size", 1024 * slots, *arguments.server_options.split())
-    with llama_cpp.server(arguments.server, served_model(settings), *options) as url:
+    with llama_cpp.server(arguments.server, served_model(settings), "--alias", name, *options) as url:
         served = load_settings(writer="openai", writer_url=url, writer_concurrency=slots, writer_timeout=3600)
         # Each slot keeps its own copy of a prefix, so each is warmed. The digit keeps the prompts distinct.
         each_slot = [
