@@ -31,6 +31,11 @@ def test_wrapped_lines_of_a_note_are_joined_but_not_its_lists():
     assert sentences(note, join_wrapped=True) == [note[: note.index(".") + 1], "Aspirin", "Heparin", "Plan: home"]
 
 
+def test_a_narrow_note_is_not_cut_after_a_denial():
+    whole = ["Will not\ngive steroids.", "CXR shows no\nPneumonia.", "Fever: no", "Cough", "aspirin", "heparin"]
+    assert sentences("\n".join(whole), join_wrapped=True) == whole
+
+
 @given(st.text(alphabet="abC .\n[]?:_"), st.booleans())
 def test_spans_are_ordered_and_lose_no_letter(text, join_wrapped):
     spans = sentence_spans(text, join_wrapped=join_wrapped)

@@ -18,6 +18,7 @@ _FINAL_BEFORE_A_CAPITAL = re.compile(
     r"(?:[a-z]\.)+[a-z]|[a-z]|mg|mcg|ml|cc|mm|cm|kg|lbs?|oz|hrs?|mins?|wks?|yrs?|tabs?|caps?|pt|no|etc|inc|spp?|staph"
     r"|strep|dept|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec"
 )
+_DANGLING = re.compile(r"(?:,|(?<![:?=] )\b(?:no|not|denies|without|with|of|for|to|and|or|the|any|if))$")
 _SHORTEST_WRAPPED_LINE = 45
 
 
@@ -52,7 +53,9 @@ def _wraps(line: str, gap: str, following: str) -> bool:
         return False
     if _LIST_MARKER.match(following) or _LABEL.match(following):
         return False
-    return len(line) >= _SHORTEST_WRAPPED_LINE or line.endswith(",") or (first.islower() and line.count(" ") > 4)
+    # Cut after "will not", a sentence would say the opposite. Lines of a word or two are a list.
+    runs_on = _DANGLING.search(line[-20:]) or (first.islower() and line.count(" ") > 1 and line[-1] not in ".!?:")
+    return len(line) >= _SHORTEST_WRAPPED_LINE or bool(runs_on)
 
 
 def _split(text: str, start: int, end: int) -> Iterator[Span]:
