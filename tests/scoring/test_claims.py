@@ -82,6 +82,7 @@ Furosemide was ordered on 3/6, but there is no record that it was given.
 He received ceftriaxone on 5, 6 and 7 March.
 He had E. coli bacteremia.
 He left the ICU on 3/6.
+Creatinine was 1.8 on arrival, and on 4 March, it was 2.6.
 A 67‑year‑old man had a WBC of 18.2\u00a0×10⁹/L and an SpO₂ of 89\u202f%.
 Lasix was ordered for diuresis.
 Creatinine on admission was 1.8, and the peak during his stay was 2.6.

@@ -79,7 +79,7 @@ def _introduces(phrase: Phrase, following: Phrase) -> bool:
     return (
         only_times
         and following.openers == {","}
-        and following.has_subject
+        and (following.has_subject or following.has_verb)
         and bool(phrase.openers - {","} or phrase.link)
     )
 

@@ -158,7 +158,7 @@ pronouns:
 
 verbs: >-
   is, are, was, were, has, have, had, having, been, be, being, became, does, did, do, includ(e|ed|es|ing), measur(ed|ing), noted, recorded,
-  document(s|ed), list(s|ed), report(s|ed|ing), experienc(ed|ing), came back, returned, resulted, reach(ed|ing), trend(ed|ing), drift(ed|ing),
+  document(s|ed), list(s|ed), report(s|ed|ing), experienc(ed|ing), came back, return(ed|ing), resulted, reach(ed|ing), trend(ed|ing), drift(ed|ing),
   check(ed|ing), observed, seen, occurred, felt, feel(|s|ing), taking, take, endorse(s|d), stat(es|ed), says, said, consist(ed|ing|s), lasted,
   rang(ed|ing), read, ran, carries, made, tested, involved, appear(s|ed), switched, changed, transitioned, narrowed, broadened, converted, de escalated, went on to, wasn t, weren t,
   detected, exhibited, described, established, achieved, evident, decided, opted, elected, ended up, written, monitored, cared for, didn t, doesn t, hasn t, hadn t, isn t, don t
