@@ -106,7 +106,7 @@ def _sentences(row: Row, spans: list[Decision]) -> Iterator[Passage]:
     headings = list(filter(_names_a_problem, _PROBLEM_HEADING.finditer(message))) if is_plan(row.event.category) else []
     heading, next_span = None, 0
     spans = sorted(spans, key=lambda span: span.start)
-    for start, end in _whole_sentences(message):
+    for start, end in sentence_spans(message, join_wrapped=True):
         while headings and headings[0].start() <= start:
             heading = headings.pop(0)
         if heading and start < heading.end() and _is_only_a_title(heading):
@@ -133,19 +133,6 @@ def _without_orders_to_a_machine(message: str) -> str:
         line_end = message.find("\n", match.end()) % (len(message) + 1)
         message = message[:sentence_start] + "\n" * (line_end - sentence_start) + message[line_end:]
     return message
-
-
-def _whole_sentences(message: str) -> list[tuple[int, int]]:
-    """Joins narrow wrapped lines: cut after "will not", a sentence would say the opposite."""
-    spans: list[tuple[int, int]] = []
-    for start, end in sentence_spans(message, join_wrapped=True):
-        before = message[spans[-1][0] : spans[-1][1]] if spans else "."
-        is_next_line = bool(spans) and message[spans[-1][1] : start].strip(" \t") == "\n"
-        runs_on = (message[start].islower() and before[-1] not in ".!?:") or matches("dangling", before[-12:])
-        if is_next_line and runs_on:
-            start = spans.pop()[0]
-        spans.append((start, end))
-    return spans
 
 
 def is_plan(section: str) -> bool:

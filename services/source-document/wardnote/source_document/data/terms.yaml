@@ -89,7 +89,6 @@ patterns:
     \?|\b(neg(ative)?|unlikely|ruled? out|r/o|excluded|no evidence|not (seen|present|confirmed)|clear|normal|flat|possibl\w+|
     probabl\w+|suspect\w*|concern\w*|c/f|ddx|differential|vs|versus|query|less likely|doubt\w*)\b
   still_possible: (not|cannot|can't) (be |been |yet )?(ruled? out|exclude)
-  dangling: \b(no|not|never|without|denies|of|for|with|to|and|or|the|is|was|if)$
   settled: \b(resolved|resolving|improv\w+|treated)\b
   new_allergy: anaphyla|allergic reaction
   prevention: \b(ppx|prophyla\w+|prevention|risk|screen\w*|precautions)\b
