@@ -94,7 +94,14 @@ def test_training_resumes_to_the_same_weights_and_keeps_the_best_checkpoint(tmp_
             return model(torch.tensor(random.random((3, 4)), dtype=torch.float32)).square().mean()
 
         schedule = Schedule(steps=9, learning_rate=0.1, warmup_steps=2, checkpoint_every=3)
-        optimise(model, loss_at, schedule, tmp_path / name, lambda _: None, merits and (lambda: merits[steps[-1]]))
+        optimise(
+            model,
+            loss_at,
+            schedule,
+            tmp_path / name,
+            lambda _: None,
+            merits and (lambda: merits[steps[-1] + 1 if steps else 0]),
+        )
         return model[0].weight.tolist(), steps
 
     last, _ = train("whole")
@@ -102,11 +109,15 @@ def test_training_resumes_to_the_same_weights_and_keeps_the_best_checkpoint(tmp_
         train("cut", stop_at=7)
     assert train("cut") == (last, [6, 7, 8])
 
-    merits = {2: 0.1, 5: 0.9, 8: 0.2}
+    merits = {0: 0.0, 3: 0.1, 6: 0.9, 9: 0.2}
     with pytest.raises(KeyboardInterrupt):
         train("peak", stop_at=7, merits=merits)
     at_six = torch.load(tmp_path / "peak")["weights"]["0.weight"].tolist()
     assert train("peak", merits=merits)[0] == at_six != last
+
+    torch.manual_seed(0)
+    untrained = torch.nn.Linear(4, 4).weight.tolist()
+    assert train("harmful", merits=merits | {0: 1.0})[0] == untrained
 
 
 def test_other_layouts_keep_every_label():

@@ -43,13 +43,15 @@ def optimise(
     ]
     optimiser = torch.optim.AdamW(groups, lr=schedule.learning_rate, fused=True)
     scheduler = get_scheduler(schedule.decay, optimiser, schedule.warmup_steps, schedule.steps)
-    state: dict[str, Any] = {"step": 0, "merit": -np.inf}
     if checkpoint.is_file():
-        state = torch.load(checkpoint, map_location="cpu", weights_only=True)
+        state: dict[str, Any] = torch.load(checkpoint, map_location="cpu", weights_only=True)
         model.load_state_dict(state["weights"], strict=False)
         optimiser.load_state_dict(state["optimiser"])
         scheduler.load_state_dict(state["scheduler"])
         progress(f"resuming at step {state['step']}")
+    else:
+        # The starting weights compete too, so that going on from a trained model never ends with a worse one.
+        state = {"step": 0, "merit": merit() if merit else 0.0, "best": _copied(weights)}
 
     half_precision = DEVICE.type == "cuda" and torch.cuda.is_bf16_supported(including_emulation=False)
     for step in range(state["step"], schedule.steps):
@@ -70,7 +72,7 @@ def optimise(
         if (done := step + 1) % schedule.checkpoint_every == 0 or done == schedule.steps:
             score = merit() if merit else float(done)
             progress(f"step {done}/{schedule.steps}: loss {loss.item():.3f}" + (f", score {score:.3f}" * bool(merit)))
-            now = {name: weight.detach().cpu().clone() for name, weight in weights.items()}
+            now = _copied(weights)
             if score >= state["merit"]:
                 state |= {"merit": score, "best": now}
             state |= {"step": done, "weights": now}
@@ -80,6 +82,10 @@ def optimise(
                 unfinished.replace(checkpoint)
     model.load_state_dict(state["best"], strict=False)
     model.eval()
+
+
+def _copied(weights: dict[str, torch.Tensor]) -> dict[str, torch.Tensor]:
+    return {name: weight.detach().cpu().clone() for name, weight in weights.items()}
 
 
 def draw_batches(steps: int, size: int, main: int, extra: int, mix: float, seed: int) -> list[list[int]]:
