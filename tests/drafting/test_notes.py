@@ -118,3 +118,24 @@ def test_a_result_that_the_last_note_awaits_is_pending():
 
 def test_an_overdose_in_a_heading_brings_the_crisis_line():
     assert "988" in instructions_of(note("# Intentional acetaminophen OD - antidote complete"))
+
+
+def test_an_addendum_is_never_cut_from_its_report():
+    text = (
+        "IMPRESSION: "
+        + "".join(f"Finding {letter} is stable. " for letter in "ABCDEF")
+        + "No free air.\nADDENDUM: There is free air."
+    )
+    assert "There is free air." in course_of(event(Kind.NOTE, "radiology", message=text, group="1"))
+
+
+def test_the_babys_code_status_and_results_are_not_the_mothers():
+    draft = draft_of(note("Baby is now DNR. Infant blood culture is pending.", 100, ""))
+    assert "DNR" not in draft.sections.hospital_course.text.split("discharged")[0].split("\n\n")[-1]
+    assert draft.pending_results == []
+
+
+def test_the_patient_is_not_sent_to_a_visit_that_a_later_note_cancels():
+    visit = note("Follow up in the infusion clinic on April 9.", 30, "")
+    assert "April 9" in instructions_of(visit)
+    assert "Follow up in the infusion" not in instructions_of(visit, note("The April 9 visit is cancelled.", 100, ""))

@@ -188,3 +188,21 @@ def test_an_unmarked_change_to_a_home_medicine_is_queried(listed, is_queried):
     home = event(Kind.HOME_MEDICATION, "Methotrexate", dose="15 mg", frequency="weekly")
     line = event(Kind.DISCHARGE_MEDICATION, "Methotrexate", dose="15mg", frequency=listed)
     assert ("[[Is this change intended?]]" in course_of(home, line)) == is_queried
+
+
+def test_a_result_beyond_the_assay_is_told_as_written():
+    assert "INR was >10 on arrival" in course_of(event(Kind.LAB, "INR", text=">10"), lab("INR", 2.1, "", 30))
+    assert "roponin" not in course_of(event(Kind.LAB, "Troponin I", text="<0.3", unit="ng/mL"))
+
+
+@pytest.mark.parametrize(
+    ("line", "told"),
+    [
+        ("Timolol 0.5% 1 gtt OD BID", "1 drop(s) in the right eye 2 times a day"),
+        ("Atorvastatin 40 mg OD", "40 mg once a day"),
+        ("Latanoprost 0.005% OD qhs", "OD at bedtime"),
+        ("Liquid IV one packet", "Liquid IV one packet"),
+    ],
+)
+def test_an_abbreviation_is_spelt_out_only_where_its_meaning_is_sure(line, told):
+    assert told in instructions_of(event(Kind.DISCHARGE_MEDICATION, line.split()[0], text=line))

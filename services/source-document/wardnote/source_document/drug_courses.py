@@ -95,10 +95,10 @@ class Course:
 
     def standing_order(self, record: Record) -> Row | None:
         """The order that still ran when the stay ended."""
-        return next((row for row in reversed(self.orders) if _still_runs(row.event, record)), None)
+        return next((row for row in reversed(self.orders) if still_runs(row.event, record)), None)
 
 
-def _still_runs(order: Event, record: Record) -> bool:
+def still_runs(order: Event, record: Record) -> bool:
     if order.end is None:
         return not matches("single_dose", order.frequency) and order.status not in ("completed", "stopped")
     return not record.ended_early(order.end) and not matches("single_dose", order.frequency)

@@ -5,7 +5,7 @@ from datetime import timedelta
 from wardnote.core.decisions import Category
 from wardnote.core.log import Kind
 from wardnote.source_document.drug_courses import medicine_named
-from wardnote.source_document.knowledge import matches
+from wardnote.source_document.knowledge import matches, pattern
 from wardnote.source_document.passages import Passage
 from wardnote.source_document.record import Record
 
@@ -26,6 +26,13 @@ def is_awaited(passage: Passage, record: Record) -> bool:
     """A result that a note near the end still waits for."""
     is_recent = record.end is None or record.end - passage.row.event.time <= 2 * _PARTING
     return is_recent and matches("awaited", passage.text) and not matches("not_awaited", passage.text)
+
+
+def is_rearranged(passage: Passage, current: list[Passage]) -> bool:
+    """Whether a later note speaks of the same device or date. The clinician sees both; the patient only the later."""
+    own = {match[0].lower() for match in pattern("arrangement").finditer(passage.text)}
+    later = (each.text for each in current if own and each.row.event.time > passage.row.event.time)
+    return any(match[0].lower() in own for text in later for match in pattern("arrangement").finditer(text))
 
 
 def stops_for_a_reason(passage: Passage) -> bool:

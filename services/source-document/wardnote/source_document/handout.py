@@ -41,7 +41,7 @@ def build_handout(course: HospitalCourse, done: list[Procedure], notes: NoteFact
         pending=_pending(record),
         at_home=_for_a_child(record) + _destination(record) + (at_home or [blank("Diet and activity")]),
         visits=appointment_facts(record) + visits or [blank("Who, when, phone number")],
-        advice=_advice(course, diagnoses, done),
+        advice=_advice(course, diagnoses, done, notes),
     )
 
 
@@ -231,9 +231,9 @@ def _destination(record: Record) -> list[Fact]:
     return [Fact("outcome", text, citations(rows), verbatim=True)] if text else []
 
 
-def _advice(course: HospitalCourse, diagnoses: list[Diagnosis], done: list[Procedure]) -> list[str]:
+def _advice(course: HospitalCourse, diagnoses: list[Diagnosis], done: list[Procedure], notes: NoteFacts) -> list[str]:
     record, review = course.record, course.review
-    keys = ["crisis"] if is_at_risk(record, course.diagnoses.active) else []
+    keys = ["crisis"] if is_at_risk(record, course.diagnoses.active, notes) else []
     keys += ["against_advice"] if record.stay.outcome == Outcome.AGAINST_ADVICE else []
     if any(matches("birth", each.name) for each in done):
         keys.append("postpartum")

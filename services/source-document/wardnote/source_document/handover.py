@@ -7,6 +7,7 @@ from wardnote.source_document.diagnoses import Diagnosis
 from wardnote.source_document.knowledge import matches, rewritten, uncapitalised
 from wardnote.source_document.lab_trends import Trend, recheck_fact
 from wardnote.source_document.medicines import MedicineReview
+from wardnote.source_document.note_facts import NoteFacts
 from wardnote.source_document.phrasing import day, listing, on, plain, sentence
 from wardnote.source_document.record import Record, citations
 
@@ -17,7 +18,7 @@ def handover_topics(
     trends: dict[str, Trend],
     told: list[Trend],
     active: list[Diagnosis],
-    from_notes: list[Fact],
+    notes: NoteFacts,
 ) -> list[Topic]:
     pending = pending_lines(record)
     if record.stay.outcome == Outcome.DIED:
@@ -28,9 +29,9 @@ def handover_topics(
     if record.stay.outcome != Outcome.HOSPICE and (recheck := recheck_fact(told)):
         facts.append(recheck)
     devices, last_doses = _devices(record), review.last_doses() if record.stay.outcome == Outcome.FACILITY else []
-    facts += review.handover_lines(trends) + from_notes + appointment_facts(record) + devices + last_doses
+    facts += review.handover_lines(trends) + notes.handover + appointment_facts(record) + devices + last_doses
     questions = {
-        "Risk assessment, safety plan": is_at_risk(record, active),
+        "Risk assessment, safety plan": is_at_risk(record, active, notes),
         "Home insulin doses": not review.listed and any(each.class_key == "insulin" for each in review.home),
         "Lines, tubes and wounds, for the facility": record.stay.outcome == Outcome.FACILITY and not devices,
         "Times of the last doses, for the facility": record.stay.outcome == Outcome.FACILITY and not last_doses,
@@ -41,9 +42,9 @@ def handover_topics(
     ]
 
 
-def is_at_risk(record: Record, active: list[Diagnosis]) -> bool:
+def is_at_risk(record: Record, active: list[Diagnosis], notes: NoteFacts) -> bool:
     named = [each.name for each in active] + [row.event.name for row in record.rows(Kind.COMPLAINT)]
-    return any(matches("self_harm", name) for name in named)
+    return notes.at_risk or any(matches("self_harm", name) for name in named)
 
 
 def appointment_facts(record: Record) -> list[Fact]:

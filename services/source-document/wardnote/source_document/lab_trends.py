@@ -1,11 +1,14 @@
 """Each test's course over the stay, told by its first, extreme and last results."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import cached_property
 from itertools import pairwise
+
+import msgspec
 
 from wardnote.core.facts import CRITICAL, IMPORTANT, Fact
 from wardnote.core.log import Event, Kind
@@ -15,6 +18,7 @@ from wardnote.source_document.phrasing import day, listing, on, result, sentence
 from wardnote.source_document.record import Record, Row, citations, grouped
 
 _PROMPT_REPEAT = timedelta(hours=4)
+_CENSORED = re.compile(r"([<>])=? ?(\d+(?:\.\d+)?)")
 _SPOILED_SPECIMEN = 3
 # As shares of a value: a change that counts as a trend, and a distance from the range that counts as well outside it.
 _DRIFT, _MARGIN = 0.03, 0.1
@@ -73,9 +77,9 @@ class Trend:
 def lab_trends(record: Record) -> dict[str, Trend]:
     series: dict[LabTest, list[Row]] = defaultdict(list)
     for row in record.during(Kind.LAB):
-        event = row.event
-        if event.value is not None and (test := identify_test(event)) and test.problem and not record.is_pending(event):
-            series[test].append(row)
+        if (test := identify_test(row.event)) and test.problem and not record.is_pending(row.event):
+            measured = row if row.event.value is not None else _at_its_bound(row, test)
+            series[test] += [measured] if measured else []
     baselines = {identify_test(row.event): row for row in record.rows(Kind.PRIOR_LAB)}
     trends = {
         f"{test.key} {position}" if position else test.key: Trend(
@@ -90,6 +94,15 @@ def lab_trends(record: Record) -> dict[str, Trend]:
     doubts = Counter(suspect.event.time for trend in trends.values() for suspect, _ in trend.doubted)
     spoiled = {time for time, number in doubts.items() if number >= _SPOILED_SPECIMEN}
     return {key: _without_doubted(trend, spoiled) for key, trend in trends.items()}
+
+
+def _at_its_bound(row: Row, test: LabTest) -> Row | None:
+    """A result such as ">10" is ranked by its bound, and still told as written."""
+    match = _CENSORED.fullmatch(row.event.text.strip())
+    if match is None:
+        return None
+    is_undetectable = match[1] == "<" and test.notable[0] is None
+    return Row(row.position, msgspec.structs.replace(row.event, value=0 if is_undetectable else float(match[2])))
 
 
 def _without_doubted(trend: Trend, spoiled: set[datetime]) -> Trend:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from wardnote.core.facts import CRITICAL, IMPORTANT, Fact, blank
 from wardnote.core.log import Event, Kind
 from wardnote.core.vocabulary.drugs import identify_drug
-from wardnote.source_document.drug_courses import Course, Medicine, home_medicines, medicine_named
+from wardnote.source_document.drug_courses import Course, Medicine, home_medicines, medicine_named, still_runs
 from wardnote.source_document.drug_facts import course_name
 from wardnote.source_document.knowledge import looked_up, matches, regex, rewritten
 from wardnote.source_document.lab_trends import Trend
@@ -39,6 +39,10 @@ def _regimen(event: Event) -> tuple[str, str]:
     """The dose and how often, spelt so that "BID" equals "twice daily"."""
     dose, often = (rewritten("medicine_line", text).lower() for text in (event.dose, event.frequency))
     return dose.replace(" ", ""), looked_up("times_a_day", often) or ""
+
+
+def _written(line: Row) -> str:
+    return plain(line.event.text or f"{line.event.name} {_dosing(line.event)}")
 
 
 def _dosing(event: Event) -> str:
@@ -111,15 +115,16 @@ class MedicineReview:
     def _home_item(self, medicine: Medicine, home_row: Row) -> Fact:
         courses, rows = self._courses_of(medicine), [home_row]
         orders = sorted(row for course in courses for row in course.orders)
-        standing = [row for course, row in self.standing if course in courses]
+        standing = [row for row in orders if still_runs(row.event, self.record)]
         if orders and medicine.class_key == "insulin":
             rows.append(orders[-1])
             state = "insulin was ordered in hospital; compare its kinds and doses"
         elif orders:
             last = (standing or orders)[-1]
-            rows.append(last)
+            rows += standing or [last]
+            dosings = listing(_dosing(row.event) for row in standing or [last])
             stopped = f", ended {day(last.event.end)}" if not standing and last.event.end else ""
-            state = f"last hospital order {medicine_named(last.event.name).name} {_dosing(last.event)}{stopped}"
+            state = f"last hospital order {medicine_named(last.event.name).name} {dosings}{stopped}"
             if missing := self._missing_parts(medicine):
                 state += f"; {listing(missing)} not ordered"
         else:
@@ -131,7 +136,7 @@ class MedicineReview:
                 state += "; not on the discharge list"
             else:
                 marked = f" ({line.event.status})" if line.event.status else ""
-                state += f"; discharge list{marked}: {plain(line.event.text or line.event.message)}"
+                state += f"; discharge list{marked}: {_written(line)}"
         text = f"{medicine.name} (home{f', {_dosing(home_row.event)}' if _dosing(home_row.event) else ''}): {state}"
         return Fact("medicine", sentence(text), citations(rows), (medicine.name,), verbatim=True)
 
@@ -175,7 +180,7 @@ class MedicineReview:
                 zip(_regimen(home.event), _regimen(line.event), strict=True) if line and not line.event.status else []
             )
             if line and any(before and after and before != after for before, after in pairs):
-                text = f"{medicine.name} was {_dosing(home.event)} at home, but is listed as {_dosing(line.event)}"
+                text = f"{medicine.name} was {_dosing(home.event)} at home, and the list says: {_written(line)}"
                 fact = Fact(
                     "medicine", sentence(text), citations([home, line]), (medicine.name,), CRITICAL, verbatim=True
                 )
@@ -194,13 +199,17 @@ class MedicineReview:
             if missing:
                 whole = len(missing) == len(_parts(medicine))
                 unordered[medicine.name if whole else f"the {listing(missing)} of {medicine.name}"] = row
-            elif any(course.orders for course in courses) and not any(
-                course.standing_order(self.record) for course in courses
-            ):
+            elif self._stopped_early(courses):
                 ended[medicine.name] = row
         lines = self._line("Home medicines not ordered in hospital", unordered)
         lines += self._line("Home medicines whose hospital order ended before discharge", ended)
         return [*lines, blank("Resume or stop?")] if lines else []
+
+    def _stopped_early(self, courses: list[Course]) -> bool:
+        """An order that lapses on the last day has usually just been rewritten for the next."""
+        orders, end = [row.event for course in courses for row in course.orders], self.record.end
+        is_recent = end is not None and any(order.end and end - order.end < timedelta(days=1) for order in orders)
+        return bool(orders) and not is_recent and not any(still_runs(order, self.record) for order in orders)
 
     def running(self, *classes: str) -> list[Course]:
         return [

@@ -9,7 +9,7 @@ from wardnote.core.decisions import Category, Decisions
 from wardnote.core.facts import CRITICAL, IMPORTANT, Fact, blank
 from wardnote.core.log import Kind
 from wardnote.source_document.diagnoses import Diagnoses
-from wardnote.source_document.for_later import is_awaited, is_for_later, stops_for_a_reason
+from wardnote.source_document.for_later import is_awaited, is_for_later, is_rearranged, stops_for_a_reason
 from wardnote.source_document.knowledge import matches, rewritten
 from wardnote.source_document.note_problems import NoteProblems
 from wardnote.source_document.passages import Passage, is_plan, not_overruled, passages, quote
@@ -36,6 +36,7 @@ class NoteFacts:
     at_home: list[Fact] = field(default_factory=list)
     visits: list[Fact] = field(default_factory=list)
     left_out: list[Fact] = field(default_factory=list)
+    at_risk: bool = False  # a note records self-harm during this stay
 
 
 def read_notes(record: Record, decisions: Decisions, diagnoses: Diagnoses) -> NoteFacts:
@@ -49,6 +50,9 @@ def read_notes(record: Record, decisions: Decisions, diagnoses: Diagnoses) -> No
     current = [each for each in found if is_plan(each.section) and each.row.event.name not in _REPORTS]
     current = [each for each in current if Assertion.FAMILY not in each.conditions.values()]
     plans = not_overruled(current)
+    if (record.stay.age or 1) > 0:
+        # In a mother's notes, the baby's results and code status are not hers.
+        current = [each for each in current if not matches("about_the_baby", each.text)]
     named = NoteProblems(plans, diagnoses)
 
     notes = NoteFacts(story=_story(sections["history_of_present_illness"]))
@@ -60,9 +64,22 @@ def read_notes(record: Record, decisions: Decisions, diagnoses: Diagnoses) -> No
     notes.ending = [
         quote(each, "code_status", weight=CRITICAL, dated=True) for each in sorted(ending, key=lambda each: each.row)
     ]
-    events = [each for each in current if matches("sentinel", each.text) and each not in ending and not each.is_title]
+    operative = [
+        each
+        for each in found
+        if each.row.event.name == "operative"
+        and each not in current
+        and each.section in ("procedures", "findings", "technique")
+    ]
+    events = [
+        each
+        for each in current + operative
+        if matches("sentinel", each.text) and each not in ending and not each.is_title
+    ]
     rest = [each for each in plans if each not in ending and each not in events and not each.is_title]
-    awaited = [each for each in rest if is_awaited(each, record)] + _latest(sections["pending_results"])
+    awaited = [each for each in rest if each in current and is_awaited(each, record)] + _latest(
+        sections["pending_results"]
+    )
     decided = [each for each in rest if each not in awaited and is_for_later(each, record)]
     advised = [
         each
@@ -76,10 +93,18 @@ def read_notes(record: Record, decisions: Decisions, diagnoses: Diagnoses) -> No
             blank("Add to the allergy list?"),
         ]
         events.remove(reactions[0])
-    _tell_the_patient(notes, decided, advised, sections)
+    notes.at_risk = any(matches("self_harm", each.text) for each in events)
+    if any(matches("limits_disclosure", each.text) for each in found):
+        notes.at_home = [
+            blank("A note limits who has been told what: check these instructions before handing them over")
+        ]
+    else:
+        _tell_the_patient(notes, [each for each in decided if not is_rearranged(each, current)], advised, sections)
     told = {citation for fact in notes.handover for citation in fact.evidence}
     notes.findings = report_findings([each for each in sections["report"] if each.citation not in told], named)
     notes.findings += operation_findings(found, record)
+    told |= {citation for _, fact in notes.findings for citation in fact.evidence}
+    events = [each for each in events if each.citation not in told]
     notes.findings += [
         Finding(named.problem_of(each) or "events", quote(each, weight=CRITICAL, dated=True)) for each in events
     ]

@@ -78,9 +78,8 @@ class NoteProblems:
         if not passage.title or passage.text.startswith(passage.title) or matches("housekeeping", passage.title):
             return False
         key = self.problem_of(passage)
-        return [each.condition or each.name.lower() for each in self._active if each.problem == key] != [
-            _subject(passage.title)
-        ]
+        names = [each.name.lower() for each in self._active if each.problem == key]
+        return len(names) != 1 or rewritten("diagnosis", passage.title).lower() not in names[0]
 
 
 def _is_doubted(subject: Condition | str, block: list[Passage]) -> bool:

@@ -103,12 +103,12 @@ def passages(record: Record, decisions: Decisions) -> list[Passage]:
 
 def _sentences(row: Row, spans: list[Decision]) -> Iterator[Passage]:
     message = _without_orders_to_a_machine(row.event.message)
-    headings = list(filter(_names_a_problem, _PROBLEM_HEADING.finditer(message))) if is_plan(row.event.category) else []
+    headings = list(_PROBLEM_HEADING.finditer(message)) if is_plan(row.event.category) else []
     heading, next_span = None, 0
     spans = sorted(spans, key=lambda span: span.start)
     for start, end in sentence_spans(message, join_wrapped=True):
         while headings and headings[0].start() <= start:
-            heading = headings.pop(0)
+            heading = _next_heading(heading, headings.pop(0))
         if heading and start < heading.end() and _is_only_a_title(heading):
             # A title that stands alone on its line is kept as a passage, so that its problem is not lost.
             start, end = (heading.end(), end) if words_of(message[heading.end() : end]) else heading.span("title")
@@ -147,6 +147,16 @@ def is_plan(section: str) -> bool:
         "consultations",
         "",
     )
+
+
+def _next_heading(current: re.Match[str] | None, line: re.Match[str]) -> re.Match[str] | None:
+    """The next item of a numbered list of problems ends the last one, whatever it is about."""
+    if _names_a_problem(line):
+        return line
+    is_next_item = current and all(
+        (each["mark"] or "#")[0].isdigit() and not each[0][0].isspace() for each in (current, line)
+    )
+    return None if is_next_item else current
 
 
 def _names_a_problem(match: re.Match[str]) -> bool:

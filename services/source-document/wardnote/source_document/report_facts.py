@@ -3,33 +3,46 @@
 from collections import defaultdict
 from itertools import groupby
 
-from wardnote.core.facts import IMPORTANT
-from wardnote.core.log import Kind
+from wardnote.core.facts import CRITICAL, IMPORTANT, Fact
 from wardnote.source_document.knowledge import looked_up, matches, rewritten
 from wardnote.source_document.note_problems import NoteProblems
 from wardnote.source_document.passages import Passage, quote
 from wardnote.source_document.phrasing import on, plain
+from wardnote.source_document.procedures import procedures
 from wardnote.source_document.record import Finding, Record
 
-_MOST_FOR_A_REPORT = 4
+_MOST_FOR_A_REPORT = 5
 
 
 def report_findings(found: list[Passage], named: NoteProblems) -> list[Finding]:
-    """Each study's impression. Of a study that was repeated, the first and the last."""
+    """Each study's impression. Of a study that was repeated, the first, the last and any that was amended."""
     studies: dict[str, list[list[Passage]]] = defaultdict(list)
     for _, group in groupby(found, key=lambda each: each.row.event.group or each.row.position):
         report = list(group)
         studies[_study(report)].append(report)
-    findings = []
-    for study, reports in studies.items():
-        for report in [reports[0], reports[-1]][: len(reports)]:
-            impression = _impression(report)[:_MOST_FOR_A_REPORT]
-            key = next(filter(None, (named.problem_of(each) for each in impression)), "imaging")
-            for position, passage in enumerate(impression):
-                status = " (preliminary)" if passage.row.event.status == "preliminary" else ""
-                lead = "" if position else f"{study}{on(passage.row.event)}{status}: "
-                findings.append(Finding(key, quote(passage, "imaging", lead, 1 if position else IMPORTANT)))
-    return findings
+    return [
+        finding
+        for study, reports in studies.items()
+        for report in reports
+        if report in (reports[0], reports[-1]) or matches("generic_title", study) or _is_amended(report)
+        for finding in _report_findings(study, report, named)
+    ]
+
+
+def _is_amended(report: list[Passage]) -> bool:
+    return any(matches("addendum", f"{each.row.event.text} {each.text}") for each in report)
+
+
+def _report_findings(study: str, report: list[Passage], named: NoteProblems) -> list[Finding]:
+    """An amended report is told whole and never cut: a part of it could be what the addendum retracts."""
+    is_amended, event = _is_amended(report), report[0].row.event
+    impression = _impression(report)[: None if is_amended else _MOST_FOR_A_REPORT]
+    key = next(filter(None, map(named.problem_of, impression)), "imaging")
+    lead = f"{study}{on(event)}{' (preliminary)' if event.status == 'preliminary' else ''}: "
+    return [
+        Finding(key, quote(each, "imaging", "" if at else lead, CRITICAL if is_amended else 1 if at else IMPORTANT))
+        for at, each in enumerate(impression)
+    ]
 
 
 def _study(report: list[Passage]) -> str:
@@ -58,14 +71,30 @@ def _impression(report: list[Passage]) -> list[Passage]:
 
 
 def operation_findings(found: list[Passage], record: Record) -> list[Finding]:
-    """What an operative note found, and the procedures that only a note lists."""
-    is_listed = bool(record.rows(Kind.PROCEDURE))
+    """What an operative note found, what went wrong, and the procedures that only a note lists."""
+    listed_days = {each.row.event.time.date() for each in procedures(record)}
     findings = []
-    for (_, section), group in groupby(found, key=lambda each: (each.row.position, each.section)):
-        told = [each for each in group if not matches("nothing", each.text)]
-        is_finding = section == "findings" and told and told[0].row.event.name == "operative"
-        if is_finding or (section == "procedures" and not is_listed):
-            for position, passage in enumerate(told[:_MOST_FOR_A_REPORT] if is_finding else told):
-                lead = "" if position or not is_finding else "Operative findings: "
-                findings.append(Finding("operation", quote(passage, "procedure", lead)))
+    for _, group in groupby(found, key=lambda each: each.row.position):
+        told = [each for each in group if not matches("nothing", each.text.rpartition(":")[2])]
+        if not told or matches("only_planned", told[0].row.event.text):
+            continue
+        event, facts = told[0].row.event, []
+        is_operative = event.name == "operative"
+        if matches("complications_label", event.text):
+            facts = _labelled(told, "Complications: ", CRITICAL)
+        elif event.category == "findings" and is_operative:
+            facts = _labelled(told[:_MOST_FOR_A_REPORT], "Operative findings: ", IMPORTANT)
+        elif event.category == "procedures" and not (event.time.date() in listed_days if is_operative else listed_days):
+            facts = _labelled(
+                told[: _MOST_FOR_A_REPORT if is_operative else None],
+                f"Procedure{on(event) if is_operative else ''}: ",
+                CRITICAL,
+            )
+        inline = [each for each in told if matches("complications_label", each.text) and ":" in each.text]
+        facts += [quote(each, "procedure", weight=CRITICAL) for each in inline]
+        findings += [Finding("operation", fact) for fact in {fact.evidence: fact for fact in facts}.values()]
     return findings
+
+
+def _labelled(told: list[Passage], label: str, weight: int) -> list[Fact]:
+    return [quote(each, "procedure", "" if position else label, weight) for position, each in enumerate(told)]

@@ -30,7 +30,7 @@ def build_source_document(log: Log, decisions: Decisions, settings: Settings) ->
     review = MedicineReview(record, drug_courses(record))
     notes = read_notes(record, decisions, diagnoses)
     course = HospitalCourse(record, diagnoses, trends, review, done, notes.findings)
-    handover = handover_topics(record, review, trends, course.told_trends, diagnoses.active, notes.handover)
+    handover = handover_topics(record, review, trends, course.told_trends, diagnoses.active, notes)
     topics, cut = condense(
         [
             Topic("arrival", "", arrival_facts(record, diagnoses, notes.story)),

@@ -13,7 +13,7 @@ patterns:
   blood: blood|serum|plasma|^ser\b
   prophylactic_dose: ^(5,?000|7,?500|2,?500|[234]0)(\.0+)? ?(unit|mg|iu|$)
   prophylaxis: prophyla
-  private: psych|mental health|addict|detox|rehab program|\bsober|substance|alcohol|\baa\b|methadone|suboxone|shelter|\bhiv\b|counsel
+  private: psych|mental health|addict|detox|rehab program|\bsober|substance|alcohol|\baa\b|methadone|suboxone|shelter|ryan white|viral load|\bhiv\b|counsel
   private_reason: ^(hiv|suicidality|depression|bipolar|psychosis|anxiety|other_psychiatric|alcohol_\w+|drug_use|poisoning)$
   hedged: \b(no|not|without|denies|possible|rule out|r/o)\b
   as_needed: as needed|\bp\.?r\.?n\b|if needed
@@ -21,7 +21,7 @@ patterns:
   keyhole: percutaneous|endoscop|endovascular|biopsy|aspiration|thrombectomy|stent|catheter
   birth: ca?esarean|c-section|vaginal (delivery|birth)|childbirth
   surgical_prophylaxis: ^cefazolin$
-  self_harm: (?<!un)intentional.{0,20}\b(od|overdose|ingestion)|suicid|\bsi\b|self.(harm|inflicted)
+  self_harm: tried to (hang|kill|strangle|cut)|(?<!un)intentional.{0,20}\b(od|overdose|ingestion)|suicid|\bsi\b|self.(harm|inflicted)
   time_critical: ^(antibiotic|antifungal|anticoagulant|antiplatelet|insulin|opioid|antiseizure|antiarrhythmic|beta_blocker|diuretic|steroid|immunosuppressant|neurological)$
   kind_of_facility: (facility|hospital|home|center|centre|unit)$
   observation: ^(eu |direct |ambulatory )?observation$
@@ -33,7 +33,6 @@ patterns:
   comfort_care: comfort (care|measures)|\bcmo\b|end.of.life|palliative sedation
   full_code: full code|^resuscitate|attempt resuscitation\)$|^full$|for resuscitation
   limited_code: \bdn(a?r|i|acpr)\b|do not|not for|comfort|\bcmo\b|no cpr|limited|partial
-  extubation: extubat
   routine_consult: nursing|follow.?up|spiritual|chaplain|nutrition|case manage|^consults?$
   lasting_device: picc|midline|dialysis|foley|urinary|drain|chest tube|trach|gastrostomy|\bpeg\b|central|tunnel|multi lumen|nephrostomy
   no_growth: no growth|no \w+ isolated
@@ -87,14 +86,22 @@ patterns:
   # Under a problem's heading, any of these means that the problem may not be there.
   doubt: |-
     \?|\b(neg(ative)?|unlikely|ruled? out|r/o|excluded|no evidence|not (seen|present|confirmed)|clear|normal|flat|possibl\w+|
-    probabl\w+|suspect\w*|concern\w*|c/f|ddx|differential|vs|versus|query|less likely|doubt\w*)\b
+    probabl\w+|suspect\w*|concern\w*|c/f|ddx|differential|vs|versus|query|remote|history of|h/o|to exclude|no signs?|not consistent|less likely|doubt\w*)\b
   still_possible: (not|cannot|can't) (be |been |yet )?(ruled? out|exclude)
   settled: \b(resolved|resolving|improv\w+|treated)\b
   new_allergy: anaphyla|allergic reaction
+  only_planned: plan|propos|schedul|intend|consent|prior|previous|past
+  addendum: \b(addend|amended|correction|corrected report)
+  complications_label: ^\W*(intraoperative )?complications?\b
+  about_the_baby: ^(the |her )?(baby|infant|neonate|newborn)\b
+  limits_disclosure: not (to )?be told|do not (tell|disclose|inform)|(is )?(unaware|not aware) of (the|his|her) (diagnosis|cancer|prognosis)
+  # What a later note may rearrange without naming a drug or a scan.
+  arrangement: \b(stent|drain|catheter|foley|picc|sutures|staples|infusion|cast|brace|(january|february|march|april|may|june|july|august|september|october|november|december) \d{1,2})\b
   prevention: \b(ppx|prophyla\w+|prevention|risk|screen\w*|precautions)\b
   sentinel: |-
     \b(cardiac|pea|vf|vt|respiratory) arrest|\brosc\b|\bcpr\b|code blue|\b(re)?intubated|anaphyla|allergic reaction|
-    transfusion reaction|suicide attempt|intentional.{0,20}\b(od|overdose|ingestion)|\bfell (in|on|from) the (ward|unit|bed)
+    transfusion reaction|\bshocked\b|defibrillat(ed|ion)\b|sponge.{0,20}retained|retained (sponge|instrument|foreign)|stevens.johnson|
+    tried to (hang|kill|strangle|cut) (him|her|them)sel|suicide attempt|intentional.{0,20}\b(od|overdose|ingestion)|\bfell (in|on|from) the (ward|unit|bed)
   ending: |-
     \b(dn(a?r|i|acpr)|cmo|do not resuscitate|not for resuscitation|comfort (care|measures)|now full code|
     (pt|patient|he|she) (has )?(expired|died|passed away)|pronounced|time of death|cause of death|(left|leaving|signed out) (ama|against))\b
@@ -108,8 +115,8 @@ patterns:
   after_discharge: |-
     outpatient|\boutpt\b|(after|post|on|at|upon).discharge|\bclinic\b|primary care|\bpcp\b|postpartum visit|
     \b(in|within|for|after) (about )?(\d+|one|two|three|four|six|eight|twelve|a few)( ?(-|to|or) ?(\d+|\w+))? (w(ee)?ks?|months?|years?)\b(?! ago)|
-    \bx ?\d+ ?w(ee)?ks?\b|(?<![\d/])\d{1,2}/52\b|\bf/u\b(?! (cx|cult|lab|result))|\bgp\b|\b(ever|indefinitely|lifelong)\b|do not (resume|restart)|
-    (follow.?up|f/u) (with|in|appointment|visit)
+    \bx ?\d+ ?w(ee)?ks?\b|(?<![\d/])\d{1,2}/52\b|\bf/u\b(?! (cx|cult|lab|result))|\bgp\b|\b(ever|never|indefinitely|lifelong)\b|do not (resume|restart)|
+    (follow.?up|f/u) (with|in|for|appointment|visit)
   visit: follow.?up|f/u|clinic|outpatient|appointment|visit|primary care|\bpcp\b|\bsee\b|repeat|recheck|refer
   advising: \b(avoid|should|no (heavy|driving|lifting|nsaids)|do not|should not|must not|return (if|for)|advised|counsel+ed|precautions|restrict)
   turning_point: \b(resolved|improv|worsen|complicat|develop|switch|chang|narrow|transition|complet|convert|wean|tolerat|declin|refus|diagnos|confirm)
@@ -130,11 +137,12 @@ rewrites:
     - ['(hypertensive (heart and )?(chronic )?kidney disease).*', '\1']
     - [',? unspecified whether.*| affecting unspecified side|,? without (acute |\(acute\) )?exacerbation| with(out)? (other forms of|unspecified) .*', '']
     - [' without (esophagitis|lower urinary tract symptoms|status \w+|current pathological fracture|specification of site)|, not intractable', '']
+    - [' or unspecified( type)?', '']
     - [',? (initial|subsequent) (encounter|episode of care).*|,? init\b.*|,? episode of care unspecified', '']
     - [',? (without mention of|not stated as|not specified as|not elsewhere classified|\bnec\b|\bnos\b|w/o ).*', '']
     - [',? (without|with no) (complications?|coma|angina pectoris|acute cor pulmonale|behavioral disturbance)$', '']
     - [',? (of )?(unspecified (organism|site|type|laterality)|(organism|site) (not specified|unspecified))', '']
-    - [' or unspecified( type)?|,? uncomplicated$| \((primary|congestive|noninflammatory|current)\)', '']
+    - [',? uncomplicated$| \((primary|congestive|noninflammatory|current)\)', '']
     - ['^other (and unspecified |specified )?(?!and|specified|(condition|disorder|disease|form|symptom|complication)s? )', '']
     - [',? ?\b(unspecified|unspec|unsp)\b', '']
     - ['\burin tract', 'urinary tract']
@@ -265,10 +273,15 @@ rewrites:
     - ['(?<=\d)(mg|mcg|g|ml|meq|units?)\b', ' \1']
     - ['\bp\.?o\b\.?(/ng)?', 'by mouth']
     - ['\b(sc|sq|subq|subcut|subcutaneous(ly)?)\b', 'under the skin']
-    - ['\biv\b', 'into a vein']
+    - ['(\d ?(?:mg|g|mcg|units?|ml|meq) )iv\b', '\1into a vein']
     - ['\bsl\b', 'under the tongue']
     - ['\bq\.?d\b\.?', 'once a day']
-    - ['^(?!.*(?:eye|drop|ophth))(.*)\bod\b', '\1once a day']
+    # "OD" is the right eye beside a drop, and once a day only where nothing else says how often.
+    - ['((?:gtts?|drops?) )od\b', '\1in the right eye']
+    - ['((?:gtts?|drops?) )os\b', '\1in the left eye']
+    - ['((?:gtts?|drops?) )ou\b', '\1in both eyes']
+    - ['(\d) ?gtts?\b', '\1 drop(s)']
+    - ['^(?!.*(?:eye|drop|ophth|%|\b(?:[btq]id|bd|q\w+|daily|nightly)\b))(.*)\bod\b', '\1once a day']
     - ['\bx?(\d+)/52\b', '\1 weeks']
     - ['\b1 weeks', '1 week']
     - ['\bbd\b', '2 times a day']
