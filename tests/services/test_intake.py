@@ -87,6 +87,18 @@ def test_http_takes_an_event_from_the_token_holder_only(cluster, http):
     assert queued(cluster) == {"S0"}
 
 
+def test_a_fhir_rest_hook_may_put_the_encounter_itself(cluster, http):
+    encounter = {
+        "resourceType": "Encounter",
+        "id": "S1",
+        "status": "finished",
+        "class": {"system": "http://terminology.hl7.org/CodeSystem/v3-ActCode", "code": "IMP"},
+        "period": {"start": "2026-03-01T09:00:00Z", "end": "2026-03-04T15:00:00Z"},
+    }
+    assert http.put("/fhir/ehr/notifications/Encounter/S1", json=encounter).status_code == 200
+    assert queued(cluster) == {"S1"}
+
+
 def test_metrics_need_their_own_token_and_show_the_queues(cluster, http):
     cluster.pipeline.accept(event())
     assert http.get("/metrics").status_code == 401

@@ -50,6 +50,8 @@ def intake_router(pipeline: Pipeline) -> APIRouter:
         [stay] = await run_in_threadpool(accept, lambda: [parse_event(body)])
         return {"stay": stay}
 
+    # A rest-hook that carries the resource sends it as an update, below the endpoint.
+    @router.put("/fhir/{source}/notifications/{resource:path}", max_body_size=MAX_NOTIFICATION_BYTES)
     @router.post("/fhir/{source}/notifications", max_body_size=MAX_NOTIFICATION_BYTES)
     async def post_notification(source: str, request: Request) -> dict[str, list[str]]:
         from wardnote.ingestion.fhir.notifications import events_of
