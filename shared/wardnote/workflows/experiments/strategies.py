@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 import msgspec
+from msgspec.structs import replace
 
 from wardnote.core.errors import Failure, WardnoteError
 from wardnote.core.facts import Verdict
@@ -15,7 +16,7 @@ from wardnote.source_document.stage import build_source_document
 from wardnote.span_tagging.stage import tag_log
 from wardnote.workflows.drafting import draft_logs
 from wardnote.workflows.experiments import tables
-from wardnote.workflows.experiments.forms import identity
+from wardnote.workflows.experiments.forms import identity, served_form
 from wardnote.workflows.experiments.lab import Lab, Output, Run
 from wardnote.workflows.experiments.thesis import COURSE, NoDataError
 from wardnote.workflows.reports.findings import Cell, Finding, Table
@@ -42,11 +43,14 @@ def strategies(lab: Lab) -> Finding:
         raise NoDataError("strategies needs test stays with their records and a past hospital course")
     logs, pairs = [log for log, _ in stays], [pair for _, pair in stays]
     settings = lab.base(lab.reference_model).model_copy(update={"strategy": "grounded"})
+    lab.forms["grounded"] = served_form(settings)
+    # These two read the whole log, so a concept that only the diary lacks is not invented.
+    with_records = [replace(pair, source="\n".join(event.message for event in log.events)) for log, pair in stays]
 
     runs, rows = [], {}
     for label, chosen in (("record", settings.model_copy(update={"writer": "record"})), ("grounded", settings)):
         courses = _drafted(lab, label, logs, chosen)
-        scores = lab.score(pairs, [course.text for course in courses])
+        scores = lab.score(with_records, [course.text for course in courses])
         outputs = [
             Output(str(pair.id), course.text, score) for pair, course, score in zip(pairs, courses, scores, strict=True)
         ]
@@ -60,7 +64,8 @@ def strategies(lab: Lab) -> Finding:
 
     note = (
         "Judged by `wardnote verify`, which is also grounded's gate, so an error that it misses is not counted. "
-        "Unsupported includes contradicted. A looping text is checked up to its loop."
+        "Unsupported includes contradicted, and true sentences that it could not check. "
+        "A looping text is checked up to its loop."
     )
     text = (
         "The hospital course from the record alone, by the grounded strategy, and by the thesis's prompt with no gate."
