@@ -21,6 +21,7 @@ _LISTS = {
 }
 _MARKER = re.compile(r"^[ \t]*(?:\d{1,2} ?[.)](?!\d)|[-*•#]+)[ \t]*", re.MULTILINE)
 _NUMBER_WITHIN_LINE = re.compile(r"(?<=[.;])[ \t]+(?=\d{1,2}[.)][ \t]+[A-Z])")
+_INLINE_LIST_HEADING = re.compile(r"(?i)(?<=[.;]) (?=(?:stop\w*|discontinued?|hold|held|new|changed|continued?):)")
 _REACTION = re.compile(r"allerg|hives|rash|anaphyla|reaction|swell", re.IGNORECASE)
 _LONGEST_NAME_WORDS = 14
 
@@ -43,6 +44,9 @@ def listed_in_notes(events: list[Event]) -> list[Event]:
 def _listing(note: Event) -> str:
     if note.category == "medications" and note.name == "admission":
         return "home_medications"
+    is_part = note.category == "medications" and classify("medication_list_parts", note.text)
+    if is_part and note.name in ("discharge", "note"):
+        return "discharge_medications"
     return "discharge_diagnosis" if (note.category, note.name) == ("diagnosis", "discharge") else note.category
 
 
@@ -59,12 +63,17 @@ def list_events(section: Event, kind: Kind, status: str) -> Iterator[Event]:
     elif kind not in (Kind.ALLERGY, Kind.DIAGNOSIS):
         yield from _medications(section, kind)
     else:
+        text = re.sub(r"(?i)[.;,] +(?=secondary( diagnos[ie]s)?:)", "\n", text)
+        # Secondary diagnoses never rank first, even under a heading of their own.
+        first_rank = 101 if re.match(r"(?i)secondary|other|additional", section.text or section.action) else 1
         items = list_items(text.replace(" / ", ", ") if is_allergy else text, status in ("", "history"))
-        for rank, item in enumerate(items, 1):
+        for rank, item in enumerate(items, first_rank):
             name = re.sub(r"(?i)^(primary|principal|secondary)( diagnos[ie]s)?\s*(:|$)\s*", "", item).rstrip(".")
             if is_allergy and pattern("no_allergies").search(name):
                 continue
             name = re.sub(r"(?i)^.{0,40}?(?<!not )\ballerg(ic|y|ies) to\s+", "", name) if is_allergy else name
+            if re.fullmatch(r"(?i)(medical|surgical|psychiatric):?", name):
+                continue
             if not _is_name(name):
                 if is_allergy and _REACTION.search(name):
                     yield replace(blank, message=item, name=name)
@@ -74,7 +83,7 @@ def list_events(section: Event, kind: Kind, status: str) -> Iterator[Event]:
                 )
                 yield replace(blank, message=item, name=substance, text="".join(reaction).strip(" )"))
             else:
-                yield replace(blank, message=item, name=name, value=rank if len(items) > 1 else None)
+                yield replace(blank, message=item, name=name, value=rank if status != "active" else None)
 
 
 def _is_name(text: str) -> bool:
@@ -83,15 +92,40 @@ def _is_name(text: str) -> bool:
 
 
 def _medications(section: Event, kind: Kind) -> Iterator[Event]:
-    status = ""
-    for item in list_items(section.message, by_comma=True, by_sentence=False):
-        if item.endswith(":"):
-            status = classify("medication_list_parts", item) if kind == Kind.DISCHARGE_MEDICATION else ""
-        elif not pattern("none_listed").search(item):
-            event = written_medication(kind, section.time, section.source, item, status)
-            # The list that a patient takes home is always whole, so its prose is kept too.
-            if kind == Kind.DISCHARGE_MEDICATION or _is_name(event.name):
-                yield event
+    for heading, text in _headed_parts(section):
+        status = classify("medication_list_parts", heading) if kind == Kind.DISCHARGE_MEDICATION else ""
+        # The steps of a taper belong to the drug that heads them.
+        text = re.sub(r"(?<=[:\w])[ \t]*\n[ \t*•-]*(?=[\d.]+ ?(?:mg|mcg|g|units?|tab\w*)\b)", _joined_step, text)
+        for item in list_items(text, by_comma=True, by_sentence=False):
+            if not item.endswith(":") and not pattern("none_listed").search(item):
+                event = written_medication(kind, section.time, section.source, item, status)
+                # The list that a patient takes home is always whole, so its prose is kept too.
+                if kind == Kind.DISCHARGE_MEDICATION or _is_name(event.name):
+                    yield event
+
+
+def _joined_step(gap: re.Match[str]) -> str:
+    return " " if gap.string[gap.start() - 1] == ":" else ", "
+
+
+def _headed_parts(section: Event) -> Iterator[tuple[str, str]]:
+    """A heading such as "STOP" governs the lines below it, or only its own line if drugs follow it there."""
+    heading = section.text
+    lines: list[str] = []
+    for line in _INLINE_LIST_HEADING.sub("\n", section.message).split("\n"):
+        label, colon, rest = line.partition(":")
+        words = " ".join(re.findall(r"[^\W\d_]+", label))
+        ends_in_colon = colon and not rest.strip() and classify("medication_list_parts", label)
+        if not pattern("medication_list_heading").fullmatch(words) and not ends_in_colon:
+            lines.append(line)
+            continue
+        yield heading, "\n".join(lines)
+        lines = []
+        if rest.strip(" *"):
+            yield words, rest.strip(" *")
+        else:
+            heading = words
+    yield heading, "\n".join(lines)
 
 
 def list_items(text: str, by_comma: bool = False, by_sentence: bool = True) -> list[str]:

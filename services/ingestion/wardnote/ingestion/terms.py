@@ -41,6 +41,8 @@ def classify(table: str, text: str) -> str:
 
 def outcome_of(destination: str) -> Outcome:
     """From words, or a code of HL7's table 0112 or FHIR's discharge dispositions."""
+    if classify("outcomes", destination) not in (Outcome.DIED, Outcome.AGAINST_ADVICE):
+        destination = pattern("turned_down").sub("", destination)
     if pattern("home_first").search(destination) and classify("outcomes", destination) != Outcome.AGAINST_ADVICE:
         return Outcome.HOME
     return Outcome(classify("outcomes", destination) or Outcome.UNKNOWN)

@@ -62,7 +62,8 @@ actions:
 messages:
   pending: '\b(pending|in progress|in process|awaited|awaiting|to follow)\b|^[^:]*\b(sent|collected|drawn|taken|obtained)\W*$'
   preliminary: '\b(preliminary|prelim|to date|so far|ngtd)\b|no growth (at|after) (\d\d? ?h|[12] days?)'
-  not_done: '\b(cancel+ed|deferred|declined|refused|postponed|planned|scheduled|considered|recommended|not (done|performed|given|needed|required)|no)\b'
+  not_done: '\b(consent\w*|in error|wrong patient|cancel+ed|deferred|declined|refused|postponed|planned|scheduled|considered|recommended|not (done|performed|given|needed|required)|no)\b'
+  never_happened: '\b(cancel+ed|in error|wrong patient|not needed|not required|wasted)\b'
   ended: '\b(extubat\w+|stopped|ended|discontinued|weaned off|removed|liberated|taken out|pulled)\b'
   intubated: '\b(re-?)?intubat(ed|ion)\b'
   drug_stopped: '^\W*(stop|discontinue|d/c|hold)\b(?! (if|for|when|after|on)\b)|\b(stopped|discontinued|held|on hold)\b'

@@ -37,7 +37,7 @@ names:
   consultations: '^consult(s|ations?|ants?|ing)\b|(inpatient|hospital) consult'
   results: '\b(labs?|laboratory|laboratories|results|investigations|studies|data|tests?|microbiology|pathology)\b'
   imaging: '\b(imaging|radiology|x rays?)\b'
-  assessment_and_plan: '(assessment|impression)s?.*(plan|recommendation)|^a (and )?p$'
+  assessment_and_plan: '(assessment|impression)s?.*(plan|recommendation)|^a (and )?p$|^imp (and )?plan$'
   assessment: 'assessment$'
   impression: '^(\w+ )?(impressions?|conclusions?)$'
   diagnosis: 'diagnos[ie]s|problem list|^problems$'
@@ -56,7 +56,7 @@ words: |-
   condition conditions consult consultants consultation consultations consulting consults course current data date dates
   death destination diagnoses diagnosis diagnostic dictated diet directive directives discharge discharged dispo
   disposition dob done drug during encounter events exam examination family fh fhx final findings follow followup for gender
-  habits history home hospital hospitalisation hospitalization hpi hx icu id illness imaging impression impressions in
+  habits history home hospital hospitalisation hospitalization hpi hx icu id imp stop stopped discontinued hold held new changed illness imaging impression impressions in
   indication indications initial inpatient instruction instructions interval invasive investigations issues key lab
   laboratories laboratory labs list location main major medical medication medications medicines meds microbiology mrn
   name narrative no number o objective of on operation operations operative or other outpatient outstanding overnight p past

@@ -140,6 +140,11 @@ medication_changes:
     |\b(was|is|has been) (stopped|held|discontinued)
   changed: '^\W*(change|increase|decrease|reduce)|\b(changed|increased|decreased|reduced|new dose)\b'
   new: '^\W*(new|start)|[(\[,–—-]\s*new\b'
+medication_list_heading: |-
+  (please )?((stop|stopped|discontinued?|hold|held|on hold|do not take|new|start|changed?|continued?|unchanged|resume|take
+  |medications?|medicines|meds|home|other)\b ?)((taking|take|these|the|following|to|your|home|medications?|medicines|meds|stop|hold|continue|start|how|you)\b ?)*
+# A destination that was turned down is not where the patient went.
+turned_down: '(?<=[;,(.])[\w/ ]{0,40}\b(declined|refused)\W*$|\b(declin\w+|refus\w+|not|no|instead of|rather than)\b[^.;,]*'
 medication_list_parts:
   stopped: '\b(stop|stopped|discontinued?|hold|held|do not take)\b'
   changed: '\bchanged?\b'
@@ -164,7 +169,7 @@ organism: |-
 age_and_sex: |-
   \b(?P<age>\d{1,3})[- ]?(years?[- ]old|y\.? ?/?o\.?)(?![a-z])(,?( [\w-]+){0,3}? (?P<sex>(fe)?male|(wo)?man|lady|gentleman|boy|girl|(?-i:[MF]))\b)?
 death_told: |-
-  \b(the patient|patient|he|she) (had |has |then |subsequently |later |peacefully )*(expired|died|passed away|was pronounced( dead)?)\b
+  \b(the patient|patient|pt|he|she) (had |has |then |subsequently |later |peacefully )*(expired|died|passed away|was pronounced( dead)?)\b
   |\btime of death\b
 
 identity:

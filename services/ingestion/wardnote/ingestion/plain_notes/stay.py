@@ -32,6 +32,7 @@ _FIELDS = {
 }
 _DATE_IN_NAME = re.compile(r"(?<!\d)(\d{4})-?([01]\d)-?([0-3]\d)(?:[T_ -]([0-2]\d)[-:h]?([0-5]\d))?(?!\d)")
 _LARGEST_SLIP_IN_AGE = 10
+_OF_THE_PRESENT = ("", "subjective", "objective", "assessment", "plan", "assessment_and_plan")
 _USUAL_ORDER = ("emergency", "admission")
 
 
@@ -135,6 +136,16 @@ def _age_spread(events: list[Event]) -> int:
     return max(first.values(), default=0) - min(first.values(), default=0)
 
 
+def _tells_death(text: str) -> bool:
+    relative = r"(?i)\b(mother|father|wife|husband|partner|son|daughter|sister|brother|friend)\b"
+    return any(
+        not re.match(r"(?i)s?he\b", told[0])
+        or not re.search(relative, text[max(0, told.start() - 80) : told.start()])
+        or re.match(r"(?i) (peacefully )?at \d\d?:?\d\d\b(?<!at \d\d)", text[told.end() :])
+        for told in pattern("death_told").finditer(text)
+    )
+
+
 def _ending(events: list[Event], stay: Stay) -> Event | None:
     """A death counts wherever a note tells it, since no instructions may follow one."""
     for event in reversed(events):
@@ -143,7 +154,11 @@ def _ending(events: list[Event], stay: Stay) -> Event | None:
         is_about_stay = (
             event.category in ("hospital_course", "discharge_disposition") or "death" in event.detail.lower()
         )
-        if says_died or is_about_stay and pattern("death_told").search(event.message):
+        # In a history, "she died" may be said of a relative.
+        is_about_stay = (
+            is_about_stay or event.category in _OF_THE_PRESENT and event.name not in ("admission", "consult")
+        )
+        if says_died or is_about_stay and _tells_death(event.message):
             precision: Precision = "day" if stay.discharged else "none"
             return Event(stay.discharged or event.time, Kind.DEATH, "Death", "Died", event.source, precision=precision)
     last = next((event for event in reversed(events) if event.category == "discharge_disposition"), None)

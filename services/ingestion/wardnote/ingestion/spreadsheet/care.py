@@ -118,9 +118,12 @@ def order_or_note(row: Row, time: datetime) -> list[Event]:
 
 def procedure(row: Row, time: datetime) -> list[Event]:
     name = re.split(r"[;:]\s|\.(?:\s|$)", row.message)[0] or row.message
-    if _not_done(name):
+    details = row.message.removeprefix(name).strip(" .;:")
+    verdict = words("not_done").match(details)
+    if _not_done(name) or verdict and verdict[0].casefold() != "no" and not details.lower().startswith("consent"):
         return note(row, time)
-    events = [Event(time, Kind.PROCEDURE, row.action, row.message, row.source, row.extra.get("name", name))]
+    name = row.extra.get("name", name)
+    events = [Event(time, Kind.PROCEDURE, row.action, row.message, row.source, name, text=details)]
     return events + [event for event in _support_told(row, time) if event.name == Support.INVASIVE_VENTILATION]
 
 

@@ -13,6 +13,9 @@ _REASON = re.compile(r"(?i)(?:\b(?:with|for|because of)|complaint:|reason:)\s+([
 _ORIGIN = re.compile(r"(?i)\bfrom\s+(?:the\s+)?([^.;,]+?)(?=\s+(?:to|with|for)\b|[.;,]|$)")
 _WARD = re.compile(r"(?i)(?:^|\b(?:transfer\w*|moved?|admit\w*|step\w* down|from)\b[^.;]*?\s)to\s+(?:the\s+)?(.+)")
 _AFTER_WARD = re.compile(r"(?i)\s+(?:for|with|from|because|after|due)\b|[.;,](?:\s|$)")
+_ARRIVING = re.compile(
+    r"(?i)\d|\b(arriv|present|brought|walk|ambulance|helicopter|emergency|triage|regist|(ed|er|ems|by)\b)"
+)
 _TRANSPORT = re.compile(r"(?i)\b(ambulance|helicopter|walk[- ]in)\b")
 _THESIS_DEATH = re.compile(r"(?i)\.?\s*Died in Hospital\?:\s*(YES|NO)\s*(.*)")
 
@@ -20,7 +23,11 @@ _THESIS_DEATH = re.compile(r"(?i)\.?\s*Died in Hospital\?:\s*(YES|NO)\s*(.*)")
 def arrival(row: Row, time: datetime) -> list[Event]:
     transport = _TRANSPORT.search(row.message)
     event = Event(time, Kind.ARRIVAL, row.action, row.message, row.source, transport[0] if transport else "")
-    return [event, *_reason(row, time, row.message)]
+    is_bare_complaint = (
+        len(row.message.split()) <= 10 and row.message != row.action and not _ARRIVING.search(row.message)
+    )
+    bare = [Event(time, Kind.COMPLAINT, row.action, row.message, row.source, row.message.rstrip("."))]
+    return [event, *(_reason(row, time, row.message) or bare * is_bare_complaint)]
 
 
 def admission(row: Row, time: datetime) -> list[Event]:
@@ -56,7 +63,9 @@ def transfer(row: Row, time: datetime) -> list[Event]:
 
 def discharge(row: Row, time: datetime) -> list[Event]:
     if outcome_of(row.message) == Outcome.DIED:
-        return [Event(time, kind, row.action, row.message, row.source) for kind in (Kind.DISCHARGE, Kind.DEATH)]
+        # The row's clock time is that of leaving the ward, which can be hours after the death.
+        kinds = (Kind.DISCHARGE, Kind.DEATH)
+        return [Event(time, kind, row.action, row.message, row.source, precision="day") for kind in kinds]
     destination = re.sub(r"(?i)^(the )?(patient )?(was )?(discharged?|transferred)\b:?\s*(to\s+)?", "", row.message)
     return [Event(time, Kind.DISCHARGE, row.action, row.message, row.source, destination.rstrip("."))]
 

@@ -29,6 +29,7 @@ _FLAG = re.compile(
 _RANGE = re.compile(
     r"(?i)(?:\b(?:ref\w*|normal|range|nl)\b|[(\[,;])[^\d<>≤≥()]{0,14}([<>≤≥]=? ?[\d.]+|[\d.]+ ?(?:-|–|to) ?[\d.]+)"
 )
+_SPOILT = re.compile(r"(?i)ha?emoly|clotted|contaminat|diluted")
 _QUALITATIVE = re.compile(r"(?i)\s(?=(?:negative|positive|(?:non-?)?reactive|(?:not )?detected|trace|normal|\d\+))")
 _SPECIMEN = re.compile(
     r"(?i)\b(blood|urine|sputum|stool|wound|csf|tissue|abscess|(?:pleural|peritoneal|joint) fluid)\b"
@@ -105,7 +106,7 @@ def _lab(row: Row, time: datetime, text: str, specimen: str = "") -> Event:
     low, high = parse_range(extra.get("range") or (reference[1] if reference else ""))
     event = lab_event(
         time, row.source, extra.get("name") or name.strip(" -–"), extra.get("value", result),
-        unit=extra.get("unit", unit), status=status,
+        unit=extra.get("unit", unit), status=status, comment=rest.strip(" (),;.") if _SPOILT.search(rest) else "",
         low=parse_number(extra["low"]) if "low" in extra else low,
         high=parse_number(extra["high"]) if "high" in extra else high,
         flag=extra.get("flag") or (flag[0] if flag else "abnormal" * ("abnormal" in row.action.casefold())),
@@ -148,6 +149,11 @@ def culture_results(row: Row, time: datetime) -> list[Event]:
     if words("preliminary").search(text) or status and so_far:
         status = "preliminary"
     name = _test_name(subject.removesuffix(" findings"))
+    # "No growth of MRSA; Pseudomonas in both bottles" is a positive culture.
+    clauses = re.split(r"[;.]\s+(?=[A-Z])|;\s+|,?\s+but\s+", report)
+    grown = [c for c in clauses if pattern("organism").search(c) and not re.search(r"(?i)\b(no|not|negative for)\b", c)]
+    if grown and pattern("negative_culture").search(clauses[0]):
+        report = grown[0]
     finding, detail = [*re.split(r"[;,.]\s+(?![a-z]+\b(?<=coli)|aureus)|\s+\(", report, maxsplit=1), ""][:2]
     named = _ORGANISM_LEAD_IN.sub("", finding).strip(" .")
     # A Latin binomial or its short form, or the thesis's own wording, which lists only organisms.

@@ -14,7 +14,7 @@ from wardnote.ingestion.notes import UNDATED, check_length
 from wardnote.ingestion.people import labelled_identity, person_in
 from wardnote.ingestion.sections import TARGETS, split_sections
 from wardnote.ingestion.spreadsheet import care, movements
-from wardnote.ingestion.spreadsheet.columns import meaning_of
+from wardnote.ingestion.spreadsheet.columns import meaning_of, words
 from wardnote.ingestion.spreadsheet.links import link_rows
 from wardnote.ingestion.spreadsheet.results import culture_results, lab_results, vital_results
 from wardnote.ingestion.spreadsheet.rows import Row
@@ -59,6 +59,8 @@ _READERS: dict[str, Callable[[Row, datetime], list[Event]]] = {
 }
 _MILESTONES = ("arrival", "admission", "transfer", "discharge", "death")
 _SHORT = ("lab", "culture", "vitals", "prescription", "administration", "stop", "order", "device", "procedure")
+_DEEDS = ("prescription", "administration", "dispense", "order", "consult", "transfusion", "support", "device")
+_LONGEST_ORDER = 120
 _LONGEST_MILESTONE = 400
 _LONGEST_ENTRY = 4000
 
@@ -99,6 +101,8 @@ def _told(row: Row, time: datetime, meaning: str) -> list[Event]:
     if meaning in _MILESTONES and _is_document(row.message):
         marker = replace(row, message=row.action)
         return _READERS[meaning](marker, time) + care.note(row, time)
+    if meaning in _DEEDS and words("never_happened").search(row.message) and len(row.message) < _LONGEST_ORDER:
+        return care.plain(Kind.OTHER, row, time)
     if meaning in _SHORT and len(row.message) > _LONGEST_ENTRY:
         return care.note(row, time)
     return _READERS[meaning](row, time)
@@ -116,7 +120,7 @@ def _with_row(event: Event, row: Row) -> Event:
         known=row.known if row.known and row.known > event.time else event.known,
         end=row.end or event.end,
         code=_code(row.extra["code"], event) if "code" in row.extra else event.code,
-        precision="none" if row.time is None else "day" if row.by_day else "minute",
+        precision="none" if row.time is None else "day" if row.by_day else event.precision,
         in_diary=True,
     )
 
