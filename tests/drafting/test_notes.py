@@ -139,3 +139,10 @@ def test_the_patient_is_not_sent_to_a_visit_that_a_later_note_cancels():
     visit = note("Follow up in the infusion clinic on April 9.", 30, "")
     assert "April 9" in instructions_of(visit)
     assert "Follow up in the infusion" not in instructions_of(visit, note("The April 9 visit is cancelled.", 100, ""))
+
+
+def test_a_quoted_pronoun_keeps_its_antecedent():
+    story = note(
+        "The mother is 30 and healthy. She was admitted with preeclampsia.", section="history_of_present_illness"
+    )
+    assert "The mother is 30 and healthy. She was admitted" in course_of(story)

@@ -72,6 +72,8 @@ def _kept_spellings() -> dict[str, str]:
 def uncapitalised(text: str) -> str:
     """Lower case but for names and abbreviations. In text that is all capitals, only listed ones can be told."""
     shouting = len(text) > 4 and sum(map(str.isupper, text)) > 3 * sum(map(str.islower, text))
+    if text.isalpha() and 4 * sum(letter in "AEIOUY" for letter in text) < len(text):
+        shouting = False  # one word with hardly a vowel is an abbreviation
 
     def respell(match: re.Match[str]) -> str:
         word = match[0]

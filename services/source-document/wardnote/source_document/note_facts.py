@@ -120,6 +120,9 @@ def _story(history: list[Passage]) -> list[Fact]:
     """The first note's account, from where it starts to tell what happened."""
     first_note = [each for each in history if each.row.position == history[0].row.position]
     start = next((at for at, each in enumerate(first_note) if _tells_an_event(each)), len(first_note))
+    if start < len(first_note) and matches("refers_back", first_note[start].text):
+        # Without the sentences before it, "she" could be taken for the wrong person.
+        start = 0
     facts: list[Fact] = []
     words = 0
     for passage in first_note[start:]:

@@ -87,7 +87,7 @@ def operation_findings(found: list[Passage], record: Record) -> list[Finding]:
         elif event.category == "procedures" and not (event.time.date() in listed_days if is_operative else listed_days):
             facts = _labelled(
                 told[: _MOST_FOR_A_REPORT if is_operative else None],
-                f"Procedure{on(event) if is_operative else ''}: ",
+                f"Operation{on(event)}: " if is_operative else "",
                 CRITICAL,
             )
         inline = [each for each in told if matches("complications_label", each.text) and ":" in each.text]

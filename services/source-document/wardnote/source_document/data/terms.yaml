@@ -91,6 +91,7 @@ patterns:
   settled: \b(resolved|resolving|improv\w+|treated)\b
   new_allergy: anaphyla|allergic reaction
   only_planned: plan|propos|schedul|intend|consent|prior|previous|past
+  refers_back: ^(he|she|they|it|this(?! is| \d)|his|her|there|at that|then|however)\b
   addendum: \b(addend|amended|correction|corrected report)
   complications_label: ^\W*(intraoperative )?complications?\b
   about_the_baby: ^(the |her )?(baby|infant|neonate|newborn)\b
@@ -115,7 +116,7 @@ patterns:
   after_discharge: |-
     outpatient|\boutpt\b|(after|post|on|at|upon).discharge|\bclinic\b|primary care|\bpcp\b|postpartum visit|
     \b(in|within|for|after) (about )?(\d+|one|two|three|four|six|eight|twelve|a few)( ?(-|to|or) ?(\d+|\w+))? (w(ee)?ks?|months?|years?)\b(?! ago)|
-    \bx ?\d+ ?w(ee)?ks?\b|(?<![\d/])\d{1,2}/52\b|\bf/u\b(?! (cx|cult|lab|result))|\bgp\b|\b(ever|never|indefinitely|lifelong)\b|do not (resume|restart)|
+    \bx ?\d+ ?w(ee)?ks?\b|(?<![\d/])\d{1,2}/52\b|\bf/u\b(?! (cx|cult|lab|result))|\bgp\b|(appointment|visit).{0,20}cancel|\b(ever|never|indefinitely|lifelong)\b|do not (resume|restart)|
     (follow.?up|f/u) (with|in|for|appointment|visit)
   visit: follow.?up|f/u|clinic|outpatient|appointment|visit|primary care|\bpcp\b|\bsee\b|repeat|recheck|refer
   advising: \b(avoid|should|no (heavy|driving|lifting|nsaids)|do not|should not|must not|return (if|for)|advised|counsel+ed|precautions|restrict)
