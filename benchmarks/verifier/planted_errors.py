@@ -1,6 +1,6 @@
 """How many planted errors the verifier rejects, true sentences it accepts, and deleted facts it finds.
 
-python -m benchmarks.verifier.planted_errors dev|test|blind [--set demo|notes|omissions] [--show]
+python -m benchmarks.verifier.planted_errors PART [--set demo|notes|omissions] [--every N] [--show]
 """
 
 import argparse
@@ -40,8 +40,8 @@ def verdicts(stay, cases):
         yield measure, kind, accepted == is_true, f"{stay.log.stay.encounter_id} {text} => {parts[0].reason}"
 
 
-def demo(part):
-    for stay in demo_stays(part):
+def demo(part, every):
+    for stay in demo_stays(part, every):
         yield from verdicts(stay, list(planted(stay.log, part)))
 
 
@@ -78,10 +78,11 @@ def omissions(part):
 
 
 def main():
-    sets = {"demo": demo, "notes": notes, "omissions": omissions}
+    sets = {"demo": lambda part: demo(part, options.every), "notes": notes, "omissions": omissions}
     parser = argparse.ArgumentParser()
     parser.add_argument("part")
     parser.add_argument("--set", choices=sets, default="demo")
+    parser.add_argument("--every", type=int, default=1, help="take every Nth stay of the demo set")
     parser.add_argument("--show", action="store_true", help="print each mistake")
     options = parser.parse_args()
     total, right = Counter(), Counter()

@@ -92,8 +92,8 @@ def test_the_citation_is_the_passage():
 @pytest.mark.slow
 def test_the_entailment_model_accepts_a_paraphrase_and_not_an_invention():
     judge = open_judge(load_settings())
-    assert not check("He was ambulating with a walker.").supported
-    assert check("He was ambulating with a walker.", judge).supported
+    assert not check("He was moving with a walker.").supported
+    assert check("He was moving with a walker.", judge).supported
     assert not check("He was running in the hall.", judge).supported
     assert not check("He fell in the hall.", judge).supported
 

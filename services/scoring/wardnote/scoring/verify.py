@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from wardnote.core.citations import resolve
 from wardnote.core.draft import CheckedSentence, Draft, Item, Sentence, Verification
@@ -15,6 +16,7 @@ from wardnote.scoring.checks.checker import LONGEST_SENTENCE, Checker, fact_pass
 from wardnote.scoring.checks.record import Record
 from wardnote.scoring.checks.statements import Rigor
 from wardnote.scoring.claims.claim import Reading
+from wardnote.scoring.claims.idioms import in_plain_terms
 from wardnote.scoring.claims.lexicon import plain_headings
 from wardnote.scoring.claims.parsing import read
 from wardnote.scoring.judges import open_judge
@@ -95,9 +97,9 @@ class _Verifier:
                 if len(worded) > LONGEST_SENTENCE:
                     yield CheckedSentence(sentence, Verdict.UNSUPPORTED, "It is too long to check; divide it.")
                     continue
-                earlier = read(f"{label} {worded}".strip(), self.record.calendar, earlier)
+                checked, earlier = self._check_wordings(sentence, plain, f"{label} {worded}".strip(), earlier)
                 self.readings.append(earlier)
-                yield self._check(sentence, plain, earlier)
+                yield checked
             if not line.strip() and self.readings and self.readings[-1].text.startswith(label):
                 label = ""  # an empty line ends the list under a label
 
@@ -107,6 +109,19 @@ class _Verifier:
             c.terms or c.quantities or any(w.label[0].isdigit() for w in c.whens)
             for c in read(line, self.record.calendar).claims
         )
+
+    def _check_wordings(
+        self, sentence: str, plain: str, worded: str, earlier: Reading | None
+    ) -> tuple[CheckedSentence, Reading]:
+        """In plainer terms first, and then as it is written, since a note may use the same idiom."""
+        plainer = worded if plain in self._own else in_plain_terms(worded)
+        tried = []
+        for wording in dict.fromkeys([worded if plainer.split() == worded.split() else plainer, worded]):
+            reading = read(wording, self.record.calendar, earlier)
+            tried.append((self._check(sentence, plain, reading), replace(reading, text=worded)))
+            if tried[-1][0].verdict != Verdict.UNSUPPORTED:
+                return tried[-1]
+        return tried[0]
 
     def _check(self, sentence: str, plain: str, reading: Reading) -> CheckedSentence:
         if (own := self._own.get(plain)) and (reading.text == plain or own.verdict != Verdict.SUPPORTED):

@@ -1,15 +1,17 @@
 """The verdict on a sentence: every claim in it, and every cause and order between them, must be supported."""
 
 from collections.abc import Iterable
-from datetime import datetime
+from dataclasses import replace
+from datetime import datetime, timedelta
 from functools import cached_property
 
 from wardnote.core.facts import Fact, Verdict
 from wardnote.scoring.checks.free_text import NoteReader
-from wardnote.scoring.checks.passages import Passage
+from wardnote.scoring.checks.passages import Passage, name_keys
 from wardnote.scoring.checks.record import Record
 from wardnote.scoring.checks.statements import Finding, Rigor, Statements
 from wardnote.scoring.claims.claim import Claim, Link, Reading
+from wardnote.scoring.claims.lexicon import remedy_for
 from wardnote.scoring.claims.parsing import read
 from wardnote.scoring.claims.times import Calendar
 from wardnote.scoring.judges import Judge
@@ -55,6 +57,8 @@ class Checker:
         return next((finding for finding in failed if finding.verdict == Verdict.CONTRADICTED), failed[0])
 
     def _check_claim(self, claim: Claim) -> Finding:
+        if self._rigor == Rigor.AUTHOR and (ended := self._record.check_ended_drug(claim)):
+            return ended
         stated = self._stated.check(claim, self._rigor)
         if self._confined and (stated.supported or not all(map(self._stated.has, claim.terms + claim.source))):
             return stated
@@ -71,16 +75,34 @@ class Checker:
             return noted
         if stated.supported and not is_refuted:
             return stated
+        if self._rigor == Rigor.AUTHOR and (halves := self._check_home_drug(claim)):
+            return halves
         failures = [finding for finding in (typed, noted, stated) if not finding.supported]
         nearest = min(
             failures, key=lambda finding: (finding.verdict != Verdict.CONTRADICTED, finding.fault == "subject")
         )
         return (nearest.verdict != Verdict.CONTRADICTED and self._record.check_absence(claim)) or nearest
 
+    def _check_home_drug(self, claim: Claim) -> Finding | None:
+        """Of "home lisinopril was held", the home list gives one half and a note may give the other."""
+        if not (claim.names_drug and claim.having("act") and "place:home" in claim.marks) or claim.quantities:
+            return None
+        marks = {mark: word for mark, word in claim.marks.items() if mark != "place:home"}
+        halves = [
+            self._record.check_typed(Claim(claim.terms, marks={"place:home": "home"}), self._rigor),
+            self._check_claim(replace(claim, marks=marks)),
+        ]
+        return _together(halves) if all(half.supported for half in halves) else None
+
     def _check_link(self, link: Link, found: dict[Claim, Finding]) -> Finding:
         record = [] if self._confined else self._record.note_passages + self._record.titles
         if passage := next((passage for passage in self._facts + record if passage.has_link(link)), None):
             return Finding(Verdict.SUPPORTED, "", passage.evidence)
+        if self._rigor == Rigor.AUTHOR:
+            if passage := next((passage for passage in record if passage.implies(link)), None):
+                return Finding(Verdict.SUPPORTED, "", passage.evidence)
+            if self._is_remedy(link, found):
+                return Finding(Verdict.SUPPORTED, "The low result came within a day before its remedy.")
         first, second = link.first.subject, link.second.subject
         if link.kind == "cause":
             return Finding(
@@ -103,8 +125,23 @@ class Checker:
             Verdict.CONTRADICTED, f'In the record, "{second}" came before "{first}".', evidence, fault="order"
         )
 
+    def _is_remedy(self, link: Link, found: dict[Claim, Finding]) -> bool:
+        result, treatment = link.first, link.second
+        remedies = {remedy_for(test) for term in result.terms for test in term.named("test")} - {""}
+        if link.kind != "cause" or not result.quantities or _is_not_given(treatment):
+            return False
+        if not any(name_keys(remedy) & term.keys for remedy in remedies for term in treatment.terms):
+            return False
+        low = self._record.check_typed(replace(result, marks={"level:low": "low"}), self._rigor)
+        given = self._times(treatment, found.get(treatment))
+        return any(timedelta(0) <= then - first <= timedelta(days=1) for first in low.times for then in given)
+
     def _times(self, claim: Claim, finding: Finding | None) -> tuple[datetime, ...]:
         return finding.times if finding and finding.times else self._record.check_typed(claim, self._rigor).times
+
+
+def _is_not_given(claim: Claim) -> bool:
+    return bool(claim.assertions) or not {"held", "stopped"}.isdisjoint(claim.having("act"))
 
 
 def _changes(reading: Reading) -> list[Link]:

@@ -5,6 +5,7 @@ never sees a passage that speaks of the family, the past or a plan as if that we
 """
 
 import math
+import re
 from collections import Counter
 from dataclasses import replace
 
@@ -72,8 +73,13 @@ class NoteReader:
         premise = " ".join(
             [*titles, *quoted, *(reason for reason in known if not any(reason in passage for passage in quoted))]
         )
-        if not self._judge(
-            spelled_out(premise, abbreviations_only=True), spelled_out(reading.text, abbreviations_only=True)
+        questions = [(premise, reading.text)]
+        if self._rigor == Rigor.AUTHOR and not unproven:
+            # Titles and neighbours distract a small model, and so do times, which have been matched already.
+            nearest = dict.fromkeys(_as_sentence(self._passages[hits[0]]) for hits in best if hits)
+            questions.append((" ".join(dict.fromkeys([*nearest, *known])), _without_times(reading)))
+        if not any(
+            self._judge(*(spelled_out(text, abbreviations_only=True) for text in question)) for question in questions
         ):
             return None
         said = " ".join(_as_sentence(self._passages[centre]) for centre in centres)
@@ -125,6 +131,13 @@ class NoteReader:
             and not set(faults(replace(bare, assertions=statement.assertions), statement, self._rigor)) - {"narrower"}
             for statement in statements
         )
+
+
+def _without_times(reading: Reading) -> str:
+    text = reading.text
+    for when in dict.fromkeys(when.text for claim in reading.claims for when in claim.whens):
+        text = re.sub(rf"(?i)\b(?:(?:on|at|in) (?:the )?)?{re.escape(when)}\b,? ?", "", text)
+    return text
 
 
 def _may_be(link: Link, given: Link, reworded: list[Claim]) -> bool:

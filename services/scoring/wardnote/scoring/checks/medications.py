@@ -13,6 +13,8 @@ from wardnote.scoring.checks.events import durations, marks, name_tokens, named
 from wardnote.scoring.checks.passages import name_keys
 from wardnote.scoring.checks.statements import Statement
 from wardnote.scoring.claims.lexicon import drug_term, keys_of
+from wardnote.scoring.claims.times import Calendar
+from wardnote.scoring.claims.tokens import tokenize
 
 _IN_USE = (Kind.MEDICATION_ORDER, Kind.MEDICATION_ADMINISTRATION)
 IN_HOSPITAL = (*_IN_USE, Kind.MEDICATION_DISPENSE)
@@ -23,12 +25,16 @@ _BEFORE_DISCHARGE = timedelta(hours=8)  # an order that ends later than this was
 Entry = tuple[Event, Statement]
 
 
-def medication_statements(log: Log) -> Iterator[Statement]:
+def medication_statements(log: Log, calendar: Calendar) -> Iterator[Statement]:
     by_drug: dict[str, list[Entry]] = defaultdict(list)
     for index, event in enumerate(log.events):
         if event.kind in (*IN_HOSPITAL, Kind.HOME_MEDICATION, Kind.DISCHARGE_MEDICATION):
             drug = " ".join(drug.name for drug in identify_drug(event.name)) or event.name.lower()
-            by_drug[drug].append((event, _details(index, event)))
+            statement = _details(index, event)
+            if event.kind == Kind.DISCHARGE_MEDICATION:  # its line may say when the course ends
+                ends = (t.when for t in tokenize(event.text, calendar) if t.when and t.when.relation == "to")
+                statement = replace(statement, whens=tuple(ends))
+            by_drug[drug].append((event, statement))
     has_orders = any(event.kind == Kind.MEDICATION_ORDER for event in log.events)
     for entries in by_drug.values():
         yield from _of_drug(entries, log.stay, has_orders)

@@ -1,5 +1,6 @@
 """Sentences of notes and of facts, read as statements."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
@@ -12,7 +13,7 @@ from wardnote.core.sentences import sentence_spans
 from wardnote.core.vocabulary.conditions import identify_condition
 from wardnote.scoring.checks.statements import Statement
 from wardnote.scoring.claims.claim import Claim, Link, Reading
-from wardnote.scoring.claims.lexicon import keys_of, with_implied
+from wardnote.scoring.claims.lexicon import is_imperative, keys_of, with_implied
 from wardnote.scoring.claims.parsing import read
 from wardnote.scoring.claims.times import Calendar
 from wardnote.scoring.claims.tokens import tokenize
@@ -26,6 +27,7 @@ _SECTION_MARKS = {
     "home_medications": {"place:home"},
     "discharge_medications": {"stay:discharged"},
 }
+_ASKED_FOR = re.compile(r"(?i)(?:reason for (?:the )?(?:consult|exam)\w*|indications?):")
 _LONGEST_TITLE = 100
 _OPENING_NOTES = ("admission", "emergency")
 
@@ -39,6 +41,8 @@ class Passage:
     marks: frozenset[str] = frozenset()
     assertions: frozenset[Assertion] = frozenset()
     moments: frozenset[str] = frozenset()
+    is_advice: bool = False
+    implied: tuple[Link, ...] = ()  # the reasons that its place in the note gives, which a draft may not state
 
     def statements(self) -> Iterator[Statement]:
         return map(self._statement, self.reading.claims)
@@ -48,7 +52,7 @@ class Passage:
         marks = with_implied(claim.marks) | self.marks
         is_drug = claim.names_drug
         is_past = Assertion.HISTORY in assertions
-        if not is_past and claim.terms:
+        if not is_past and any(not term.is_drug or term.named("test") for term in claim.terms):
             marks |= {"course:new"}
         if _is_lasting(claim, is_past):
             marks |= {"course:lasting"}
@@ -75,6 +79,7 @@ class Passage:
             whens=tuple(claim.whens),
             terms=tuple(claim.terms),
             title=name_keys(self.title),
+            is_advice=self.is_advice,
         )
 
     def has_link(self, link: Link) -> bool:
@@ -88,6 +93,20 @@ class Passage:
             own.kind == link.kind and _same_subject(link.first, own.first) and _same_subject(link.second, own.second)
             for own in self.reading.links + labels
         )
+
+    def implies(self, link: Link) -> bool:
+        """A drug that was held for a problem was not given for it."""
+        return link.kind == "cause" and any(
+            _same_subject(link.first, own.first)
+            and _same_subject(link.second, own.second)
+            and _is_withheld(link.second) == _is_withheld(own.second)
+            and link.first.negated == own.first.negated
+            for own in self.implied
+        )
+
+
+def _is_withheld(claim: Claim) -> bool:
+    return claim.negated or not {"held", "stopped"}.isdisjoint(claim.having("act"))
 
 
 def _needs(claim: Claim) -> frozenset[str]:
@@ -126,8 +145,20 @@ def note_passages(index: int, note: Event, calendar: Calendar) -> Iterator[Passa
     opening = note.message.lstrip().partition("\n")[0][:_LONGEST_TITLE] if note.name == "radiology" else ""
     title = f"{note.detail}, {note.text}, {opening}"
     reading = None
+    problem: list[Claim] = []
+    position = 0
     for start, end in sentence_spans(note.message, join_wrapped=True):
         reading = read(note.message[start:end], calendar, reading)
+        is_advice = is_imperative(reading.text)
+        implied = []
+        if not position or "\n" in note.message[position:start]:  # a problem heads its line of the plan
+            problem = [] if is_advice or "assessment" not in note.category else reading.claims[:1]
+        elif is_advice and not reading.links:
+            implied = [Link("cause", cause, claim) for cause in problem for claim in reading.claims]
+        if _ASKED_FOR.match(f"{note.text}:") or _ASKED_FOR.match(reading.text):
+            asked = Claim([token.term for token in tokenize(title) if token.term])
+            implied = [Link("cause", claim, asked) for claim in reading.claims]
+        position = end
         yield Passage(
             reading,
             (cite(index, (start, end)),),
@@ -136,4 +167,6 @@ def note_passages(index: int, note: Event, calendar: Calendar) -> Iterator[Passa
             frozenset(marks),
             heading_assertions(note.message, start, note.category or note.text),
             frozenset({"arrival", "admission"} if is_opening else ()),
+            is_advice,
+            tuple(implied),
         )

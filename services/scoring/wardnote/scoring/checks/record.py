@@ -30,7 +30,7 @@ class Record:
 
     @cached_property
     def _events(self) -> Statements:
-        return Statements(chain(event_statements(self.log), medication_statements(self.log)))
+        return Statements(chain(event_statements(self.log), medication_statements(self.log, self.calendar)))
 
     @cached_property
     def _results(self) -> Results:
@@ -123,6 +123,21 @@ class Record:
         if is_icu and not kinds and (wards := self.first(Kind.TRANSFER)):
             return Finding(Verdict.SUPPORTED, "None of the stay's wards is an intensive care unit.", wards)
         return None
+
+    def check_ended_drug(self, claim: Claim) -> Finding | None:
+        """An earlier day's plan to continue a drug does not show that it will be continued after the stay."""
+        if claim.assertions != {Assertion.HYPOTHETICAL} or claim.source or "act:continued" not in claim.marks:
+            return None
+        drugs = [term for term in claim.terms if term.is_drug]
+        listed = self.first(Kind.DISCHARGE_MEDICATION)
+        if not drugs or not listed:
+            return None
+        # One that the list holds back may resume later.
+        about = self._events.about(Claim(drugs, marks={"act:held": ""}))
+        entries = (self.log.events[locate(found.evidence[0])[0]] for found in about)
+        if any(event.kind == Kind.DISCHARGE_MEDICATION for event in entries):
+            return None
+        return Finding(Verdict.CONTRADICTED, f"{claim.subject} is not on the discharge list.", listed, fault="list")
 
     def _positive_culture(self, claim: Claim, rigor: Rigor) -> Finding | None:
         """To say that blood cultures were negative is to speak of all of them."""

@@ -13,7 +13,7 @@ from wardnote.core.vocabulary.labs import identify_test
 from wardnote.scoring.checks.events import name_tokens
 from wardnote.scoring.checks.passages import name_keys
 from wardnote.scoring.checks.series import Result, Series
-from wardnote.scoring.checks.statements import Finding, Rigor, has_usual_unit
+from wardnote.scoring.checks.statements import Finding, Rigor, compares_with_baseline, has_usual_unit
 from wardnote.scoring.claims.claim import Claim
 from wardnote.scoring.claims.lexicon import Term, keys_of, plain_term
 from wardnote.scoring.claims.quantities import Quantity, agrees, measures, recorded
@@ -61,7 +61,7 @@ class Results:
             return None
         if any(not mark.startswith((*_ROLES, "act")) for mark in claim.marks):
             return None
-        if rigor != Rigor.AUTHOR and claim.having("degree"):
+        if compares_with_baseline(claim) or (rigor != Rigor.AUTHOR and claim.having("degree")):
             return None
         findings = [_check(claim, series, rigor) for series in self._series(claim.terms)]
         tests = [term for term in claim.terms if term.named("test")]

@@ -94,7 +94,7 @@ class Series:
                 far = [
                     r
                     for r in candidates
-                    if abs(r.excess) > min(r.width, 0.25 * (r.high if r.excess > 0 else r.low) or 0)
+                    if abs(r.excess) > min(r.width, 0.25 * ((r.high if r.excess > 0 else r.low) or 0))
                 ]
                 return (
                     candidates

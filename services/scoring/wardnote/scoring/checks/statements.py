@@ -54,6 +54,7 @@ class Statement:
     whens: tuple[When, ...] = ()  # the times that a text gives it
     terms: tuple[Term, ...] = ()  # a text's own terms, without its context
     title: frozenset[str] = frozenset()  # the keys of its report's title
+    is_advice: bool = False  # an imperative, which an author may report as a plan
     counted: str = ""  # statements that share it count once towards "two cultures"
 
 
@@ -69,6 +70,7 @@ _FAULTS = {
     "uncertain": "The record is not as sure of this",
     "number": "The record has another number or unit",
     "time": "The record does not give this time",
+    "baseline": "The record gives a baseline, and does not say that it was reached",
     "side": "The record does not give this side",
     "route": "The record does not give this route",
     "every": "The record does not give this frequency",
@@ -101,6 +103,8 @@ def faults(claim: Claim, statement: Statement, rigor: Rigor) -> list[str]:
     found += [mark for mark in claim.marks if mark not in marks]
     if not all(_has_quantity(claim, quantity, statement, rigor) for quantity in claim.quantities):
         found.append("number")
+    if rigor != Rigor.TOLD and statement.quantities and compares_with_baseline(claim):
+        found.append("baseline")
     if not all(_has_time(when, statement, rigor) for when in claim.whens):
         found.append("time")
     if any(term.keys.isdisjoint(statement.keys | statement.title) for term in claim.source):
@@ -110,12 +114,20 @@ def faults(claim: Claim, statement: Statement, rigor: Rigor) -> list[str]:
     return found
 
 
+def compares_with_baseline(claim: Claim) -> bool:
+    """To know a test's baseline is not to know that the test is back at it."""
+    is_bare = not claim.quantities and not claim.having("level")
+    return is_bare and any(when.label == "baseline" and "baseline" in when.text.lower() for when in claim.whens)
+
+
 def _unlike_assertions(claim: Claim, statement: Statement, rigor: Rigor) -> list[Assertion]:
     unlike = set(claim.assertions ^ statement.assertions) - statement.either_way
     if claim.background or Assertion.FAMILY in claim.assertions:
         unlike.discard(Assertion.HISTORY)
     if rigor == Rigor.AUTHOR and Assertion.UNCERTAIN in claim.assertions:
         unlike.discard(Assertion.UNCERTAIN)
+    if rigor == Rigor.AUTHOR and statement.is_advice and Assertion.HYPOTHETICAL in claim.assertions:
+        unlike.discard(Assertion.HYPOTHETICAL)
     return [kind for kind in Assertion if kind in unlike]
 
 
@@ -161,7 +173,8 @@ def has_usual_unit(claim: Claim, written: Quantity) -> bool:
 def _has_time(when: When, statement: Statement, rigor: Rigor) -> bool:
     if when.label in statement.moments or any(_same_time(when, given, rigor) for given in statement.whens):
         return True
-    if statement.start is None:
+    has_own_end = when.relation == "to" and any(given.relation == "to" for given in statement.whens)
+    if statement.start is None or has_own_end:
         return False
     return when.holds(statement.start, statement.end if statement.lasting or when.relation == "to" else None)
 

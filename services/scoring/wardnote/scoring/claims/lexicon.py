@@ -63,6 +63,9 @@ class _Wording(msgspec.Struct, frozen=True):
     fillers: str
     headings: str
     studies: str
+    specialties: str
+    imperatives: str
+    remedies: dict[str, str]
     purposes: dict[str, str]
 
 
@@ -169,6 +172,21 @@ def synonyms() -> PhraseMatcher[str]:
 @cache
 def study_keys() -> frozenset[str]:
     return frozenset(map(stem, _wording().studies.split()))
+
+
+@cache
+def specialty_keys() -> frozenset[str]:
+    return frozenset(map(stem, _wording().specialties.split()))
+
+
+def is_imperative(sentence: str) -> bool:
+    """Past any number or heading before it."""
+    first = re.search(r"[a-z]+", sentence.rpartition(":")[2].lower())
+    return first is not None and first[0] in _wording().imperatives.split()
+
+
+def remedy_for(test: str) -> str:
+    return _wording().remedies.get(test, "")
 
 
 @cache

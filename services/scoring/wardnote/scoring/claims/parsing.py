@@ -97,6 +97,8 @@ def _share_within(clause: list[Phrase]) -> None:
             phrase.claim.source = phrase.claim.source or before.claim.source
             phrase.leading = _lend(before.leading, phrase) + phrase.leading
     for phrase, after in reversed(list(zip(clause, clause[1:], strict=False))):
+        if "with" in clause[0].openers and {",", "and"} <= after.openers and after.has_verb:
+            continue  # in "it rose with a K of 6, and dialysis was started", the verb is not the K's
         phrase.trailing += _lend(after.trailing, phrase, any(token.text == "were" for token in after.trailing))
 
 
@@ -126,7 +128,8 @@ def _join(clauses: list[list[Phrase]], before: list[Claim]) -> tuple[list[Claim]
         head = clause[0]
         if head.has_subject or not topic:
             current = [claim for phrase in clause for claim in _claims_of(phrase)]
-            if not topic or "with" not in head.openers or head.claim.quantities:
+            names_it = head.names_drug and any(claim.names_drug for claim in topic)  # "diuresed with furosemide"
+            if not topic or "with" not in head.openers or head.claim.quantities or names_it:
                 topic = [phrase.claim for phrase in clause]
         else:
             current = _continued(head, topic)
@@ -186,7 +189,7 @@ def _claims_of(phrase: Phrase) -> Iterator[Claim]:
 def _continued(phrase: Phrase, topic: list[Claim]) -> list[Claim]:
     """The claims of a phrase that goes on about the subjects before it."""
     claims = []
-    for earlier in topic[-1:] if phrase.claim.quantities else topic:
+    for earlier in topic[-1:] if phrase.claim.quantities or (phrase.link and phrase.claim.having("route")) else topic:
         claim = replace(phrase.claim, terms=earlier.terms, source=earlier.source, marks=dict(phrase.claim.marks))
         if not phrase.has_verb:
             kept: tuple[str, ...] = ("act:", "stay:", "route:") if claim.quantities or claim.whens else ()

@@ -1,9 +1,12 @@
 """Turns a sentence's tokens into phrases, each with its own claim."""
 
 from wardnote.scoring.claims.boundaries import cut
+from wardnote.scoring.claims.lexicon import specialty_keys
 from wardnote.scoring.claims.lists import paired, with_dates_together
 from wardnote.scoring.claims.phrase import PIVOTS, Phrase
 from wardnote.scoring.claims.tokens import Token
+
+_DEEDS = ("act:done", "act:started", "act:stopped", "act:ordered", "hypothetical")
 
 
 def phrases_of(tokens: list[Token]) -> list[Phrase]:
@@ -84,12 +87,24 @@ def _introduces(phrase: Phrase, following: Phrase) -> bool:
     )
 
 
+def _agent(tokens: list[Token]) -> Token | None:
+    """The specialty of "urology placed a stent" and of "cardiology recommended apixaban"."""
+    if len(tokens) < 3 or not any(token.term for token in tokens[2:]):
+        return None
+    first, verb = tokens[:2]
+    is_active = verb.value in _DEEDS or verb.text == "felt"
+    return first if is_active and first.term and first.term.keys & specialty_keys() else None
+
+
 def _fill(phrase: Phrase) -> None:
     tokens = phrase.tokens
     pivot = next((position for position, token in enumerate(tokens) if token.value in PIVOTS), 0)
     found = any(token.term for token in tokens[pivot:])
     is_study = found and not any(token.quantity or token.term and token.term.is_drug for token in tokens[:pivot])
+    agent = None if pivot else _agent(tokens)
     for position, token in enumerate(tokens):
+        if token is agent:
+            continue
         if token.term and position < pivot and is_study:
             phrase.study.append(token.term)
             phrase.study_assertions |= token.assertions
@@ -98,7 +113,11 @@ def _fill(phrase: Phrase) -> None:
             phrase.take(tokens[position])
         else:
             phrase.take(token)
-    phrase.claim.source = phrase.study
-    named = [position for position, token in enumerate(tokens) if token.term and (position >= pivot or not is_study)]
+    phrase.claim.source = [agent.term] if agent and agent.term else phrase.study
+    named = [
+        position
+        for position, token in enumerate(tokens)
+        if token.term and token is not agent and (position >= pivot or not is_study)
+    ]
     if named:
         phrase.leading, phrase.trailing = tokens[: named[0]], tokens[named[-1] + 1 :]

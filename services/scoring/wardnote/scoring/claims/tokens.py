@@ -165,6 +165,8 @@ def _settled(token: Token, before: Token, after: Token) -> Token:
     is_body_part = word == "back" and before.text.lower() in ("low", "lower", "upper", "his", "her", "your", "the")
     if is_body_part or (word in ("back", "drug") and after.term and not after.term.is_anchor and before.kind != "mark"):
         return Token("term", word, term=plain_term(word))
+    if word == "until" and after.kind == "term":  # a condition that has not come about, and not a time
+        return Token("break", word, "clause")
     if word == "stayed" and before.kind == "term":
         return Token("mark", word, "scope:always")
     if word in ("starting", "beginning") and after.kind == "when":

@@ -108,6 +108,13 @@ same:
   abdomen pelvis: a p
   chest abdomen pelvis: c a p
   hcg: pregnancy test
+  obstetric: OB, ob gyn
+  health care proxy: hcp, healthcare proxy
+  shares household: (lives|living|resides) with
+  nothing by mouth: npo, nil by mouth
+  walking: ambulat(e|es|ed|ing|ion)
+  uncontrolled: (poorly|inadequately) controlled
+  low sodium diet: (low salt|sodium restricted|salt restricted) diet
   exam: examination, physical exam(|ination)
   # The body
   kidney: renal
@@ -148,6 +155,12 @@ same:
   ejection fraction: EF, lvef
   cerebrospinal fluid: csf, spinal fluid
   sputum: mucus, phlegm
+  internal jugular: IJ
+  right internal jugular: rij
+  left internal jugular: lij
+  jugular vein pressure: jvp, jugular venous pressure
+  navel: umbilicus, (peri|)umbilical
+  vision: visual
   # Symptoms
   dyspnea: sob, short(|ness) of breath, dyspnoea, dyspneic, breathless(|ness), (trouble|difficulty|problems) breathing, breathing (difficulty|difficulties|problems|trouble), hard time breathing
   dyspnea on exertion: DOE
@@ -162,6 +175,16 @@ same:
   syncope: faint(ed|ing), passed out, passing out, syncopal
   loss of consciousness: LOC
   dizziness: dizzy
+  delirium: delirious
+  nausea: nauseated, nauseous
+  weakness: weak
+  crackles: rales
+  oliguria: oliguric
+  lethargy: lethargic
+  somnolence: somnolent, drows(y|iness)
+  diaphoresis: diaphoretic
+  jaundice: jaundiced, icteric
+  itching: pruritus, pruritic, itchy
   fatigue: tired(|ness)
   headache: HA
   fever: febrile, pyrexia
@@ -260,6 +283,12 @@ same:
   dehydration: dehydrated, volume depletion
   fracture: fx, broken
   sepsis: septicemia
+  bacteremia: bacteremic, bloodstream infection
+  encephalopathy: encephalopathic
+  kidney stones: nephrolithiasis, renal calcul(us|i)
+  gallstones: cholelithiasis
+  gestational diabetes: gdm
+  postpartum bleeding: pph
   # Organisms
   escherichia coli: e coli, ecoli
   staphylococcus: staph, staphylococci
@@ -318,6 +347,7 @@ same:
   open reduction internal fixation: orif
   electroconvulsive: ect, (electroconvulsive|electroshock) therapy
   cesarean: c section, caesarean, cesarean (section|delivery|birth)
+  low transverse cesarean: ltcs
   vaginal delivery: svd, nsvd
   central line: cvl, cvc, central venous (catheter|line|access)
   picc: picc line, peripherally inserted central catheter
@@ -414,5 +444,9 @@ implies:
   skilled nursing: facility
   rehabilitation: facility
   nephrology: kidney
+  endocrinology: endocrine
+  heart enlarged: cardiomegaly
+  liver enlarged: hepatomegaly
+  spleen enlarged: splenomegaly
   gastroenterology: gastrointestinal
   pulmonology: lung

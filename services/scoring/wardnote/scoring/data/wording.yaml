@@ -79,6 +79,7 @@ marks:
   every:12: bid, b i d, twice (a day|daily|per day)
   every:8: tid, t i d
   every:6: qid, q i d
+  every:48: every other day, on alternate days, qod
   every:168: weekly, once a week
   every:once: once, one time, single dose
   need:as_needed: prn, p r n, as needed, when needed, if needed
@@ -133,7 +134,7 @@ links:
     as a result, consequently, indicat(ing|ed|es), suggest(ing|ed|s), reflect(ing|ed), trigger(ed|ing), contribut(ed|ing) to, help(ed|ing)
   order then: >-
     then, followed by, later, subsequently, afterward(|s), thereafter, preced(ed|ing), after (which|that|this), following (that|this),
-    (switched|changed|transitioned|narrowed|broadened|converted|de escalated) to
+    (switched|changed|transitioned|narrowed|broadened|converted|de escalated) to, replaced by
   order before: before, prior to, ahead of
   order after: after, following, preceded by
   for: for
@@ -194,6 +195,26 @@ headings: >-
 
 # A claim that names one of these may take words from a report's title: the "head" of "no bleed on head CT".
 studies: CT MRI radiograph ultrasound echocardiogram electrocardiogram angiography endoscopy colonoscopy imaging exam examination
+
+# Before a verb, one of these names who did or said what follows, which a note of theirs must then hold.
+specialties: >-
+  anesthesia cardiology dermatology endocrine endocrinology gastroenterology gastrointestinal hematology kidney nephrology
+  neurology neurosurgery nutrition oncology ophthalmology orthopedics psychiatry pulmonology rheumatology urology
+
+# A plan's sentence that starts with one of these is advice, or an order.
+imperatives: >-
+  advance avoid begin change check continue decrease discontinue hold increase keep monitor narrow recheck reduce remove
+  repeat replace restart resume start stop switch transfuse wean
+
+# What is given for a low result, as in "transfused for a hemoglobin of 6.9".
+remedies:
+  hemoglobin: prbc
+  hematocrit: prbc
+  potassium: potassium
+  magnesium: magnesium
+  phosphate: phosphate
+  calcium: calcium
+  glucose: dextrose
 
 # A purpose that only restates a drug's class, as in "norepinephrine for blood pressure support".
 purposes:
