@@ -24,7 +24,7 @@ class PlainLoop:
 
     def __init__(self, base, *, recompute, batch=4):
         if recompute:
-            base = prepare_model_for_kbit_training(base, gradient_checkpointing_kwargs={"use_reentrant": False})
+            base = prepare_model_for_kbit_training(base, activation_checkpointing_kwargs={"use_reentrant": False})
         self.model, self.batch = add_adapter(base, Recipe()), batch
         self.optimiser = AdamW8bit([weight for weight in self.model.parameters() if weight.requires_grad], 2e-4)
 
