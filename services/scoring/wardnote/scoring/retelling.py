@@ -97,7 +97,7 @@ def _repetition(worded: Worded, accepted: list[Worded], facts: str) -> str:
     if claims and all(said.check(claim, Rigor.DRAFT).supported for claim in claims):
         return "It repeats an earlier sentence."
     shapes = Counter((c.subject.lower(), *c.marks, *c.quantities, *c.whens, c.assertions) for c in claims if c.terms)
-    stutters = any(count > max(1, spelled_out(facts).lower().count(shape[0])) for shape, count in shapes.items())
+    stutters = any(count > max(1, spelled_out(facts).lower().count(str(shape[0]))) for shape, count in shapes.items())
     return "It says one thing twice." if stutters else ""
 
 

@@ -203,7 +203,8 @@ class Ledger:
                         snapshot.zrangebyscore(f"wardnote:queued:{service}", *band, start=0, num=1, withscores=True)
                 for name in ("wardnote:done", "wardnote:stale", SET_ASIDE):
                     snapshot.scard(name)
-                *rows, done, stale, set_aside, unread = snapshot.xlen(EVENT_STREAM).execute()
+                snapshot.xlen(EVENT_STREAM)
+                *rows, done, stale, set_aside, unread = snapshot.execute()
         services = {}
         width = len(rows) // len(SERVICES)
         for position, service in enumerate(SERVICES):

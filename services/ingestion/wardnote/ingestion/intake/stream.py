@@ -53,8 +53,10 @@ def take(pipeline: Pipeline, entry_id: str, fields: Fields) -> None:
         with redis_errors():
             pipeline.ledger.redis.sadd(SET_ASIDE, key)
         log.warning("event_set_aside", entry=entry_id, cause=cause_of(error))
-    with redis_errors():
-        pipeline.ledger.redis.pipeline().xack(EVENT_STREAM, GROUP, entry_id).xdel(EVENT_STREAM, entry_id).execute()
+    with redis_errors(), pipeline.ledger.redis.pipeline() as together:
+        together.xack(EVENT_STREAM, GROUP, entry_id)
+        together.xdel(EVENT_STREAM, entry_id)
+        together.execute()
 
 
 def set_aside(pipeline: Pipeline, limit: int | None = None) -> dict[str, SetAside]:
@@ -122,7 +124,8 @@ def _broker(pipeline: Pipeline) -> RedisBroker:
             await asyncio.sleep(1)
 
     settings = pipeline.settings
-    broker = RedisBroker(redis_url(settings), logger=None, apply_types=False, socket_timeout=10)
+    # None is FastStream's documented way to switch its logging off, though its type leaves that out.
+    broker = RedisBroker(redis_url(settings), logger=None, apply_types=False, socket_timeout=10)  # type: ignore[arg-type]
     new = StreamSub(EVENT_STREAM, group=GROUP, consumer=GROUP, max_records=1, polling_interval=1000)
     idle = round(settings.lease_seconds * 1000)
     abandoned = StreamSub(EVENT_STREAM, group=GROUP, consumer=GROUP, min_idle_time=idle, polling_interval=1000)
