@@ -7,6 +7,7 @@ from tests.conftest import ROOT
 from tests.drafting.raw_tables import sentences
 from wardnote.core.artifact import NewerFormatError, decode
 from wardnote.core.draft import Draft
+from wardnote.core.errors import cause_of
 from wardnote.workflows import api, drafting
 
 LOG = """hadm_id,subject_id,timestamp,action,message
@@ -63,6 +64,10 @@ def test_flags_beat_variables_which_beat_the_file(tmp_path, monkeypatch):
     monkeypatch.setenv("WARDNOTE_MODEL", "from-variable")
     settings = api.load_settings(writer="record", model=None)
     assert (settings.writer, settings.model, settings.log_level) == ("record", "from-variable", "error")
+
+
+def test_a_missing_extra_is_named():
+    assert "bitsandbytes is not installed" in cause_of(ModuleNotFoundError(name="bitsandbytes"))
 
 
 def test_a_misspelt_setting_is_named(tmp_path, monkeypatch):

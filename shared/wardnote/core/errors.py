@@ -24,4 +24,6 @@ class Failure(msgspec.Struct, frozen=True):
 
 def cause_of(error: BaseException) -> str:
     """What may be shown of an error. Other libraries' messages can quote the record, so only their type is."""
+    if isinstance(error, ModuleNotFoundError):
+        return f"the package {error.name} is not installed; the `training` and `server` extras add the optional ones"
     return str(error) if isinstance(error, WardnoteError) else f"internal error ({type(error).__name__})"
