@@ -2,6 +2,8 @@
 
 from datetime import datetime, timedelta
 
+from msgspec.structs import replace
+
 from wardnote.core.decisions import Decisions
 from wardnote.core.log import Event, Kind, Log, Outcome, Stay
 from wardnote.core.settings import load_settings
@@ -42,7 +44,7 @@ def note(text, hours=3, section="assessment_and_plan"):
     return event(Kind.NOTE, "progress", hours, message=text, category=section, group=f"note {hours}")
 
 
-def draft_of(*events, outcome=Outcome.HOME, decisions=Decisions(), **settings):  # noqa: B008
+def draft_of(*events, outcome=Outcome.HOME, decisions=Decisions(), model_text=None, **settings):  # noqa: B008
     stay = Stay("1", "1", outcome, 60, "male", admitted=ADMITTED, discharged=DISCHARGED)
     frame = [
         event(Kind.ADMISSION, "Urgent", 0),
@@ -50,7 +52,9 @@ def draft_of(*events, outcome=Outcome.HOME, decisions=Decisions(), **settings): 
     ]
     log = Log(stay=stay, events=sorted([*frame, *events], key=lambda each: each.time))
     settings = load_settings(writer="record", **settings)
-    return gate(generate([build_source_document(log, decisions, settings)], None, settings)[0], log, settings)
+    (candidate,) = generate([build_source_document(log, decisions, settings)], None, settings)
+    worded = [replace(each, model_text=(model_text or {}).get(each.heading)) for each in candidate.paragraphs]
+    return gate(replace(candidate, paragraphs=worded), log, settings)
 
 
 def course_of(*events, **options):

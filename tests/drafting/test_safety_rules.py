@@ -206,3 +206,13 @@ def test_a_result_beyond_the_assay_is_told_as_written():
 )
 def test_an_abbreviation_is_spelt_out_only_where_its_meaning_is_sure(line, told):
     assert told in instructions_of(event(Kind.DISCHARGE_MEDICATION, line.split()[0], text=line))
+
+
+def test_a_model_cannot_add_a_time_of_day():
+    baseline = event(
+        Kind.PRIOR_LAB, "Creatinine", -2000, message="Creatinine 1.1 mg/dL", value=1.1, text="1.1", unit="mg/dL"
+    )
+    worded = "Before this stay, creatinine was 1.1 mg/dL on 9 December 11:15."
+    draft = draft_of(baseline, lab("Creatinine", 3.2, "mg/dL", 1), model_text={"Kidney function": worded})
+    assert [each.text for each in draft.withheld] == [worded]
+    assert "on 9 December 2025." in draft.sections.hospital_course.text

@@ -22,6 +22,7 @@ _NOT_PROSE = re.compile(r"[\[\]{}*|`\\]|#(?!/)|<(?![\d. =])|(?<!_)_(?!_)|[?:]$")
 _SECOND_PERSON = re.compile(r"\byour?\b", re.IGNORECASE)
 _THIRD_PERSON = re.compile(r"\b(?:he|she|his|her|patient)\b", re.IGNORECASE)
 _EXCLUSIVE = re.compile(r"\b(?:only|just)\b", re.IGNORECASE)
+_CLOCK = re.compile(r"\b\d{1,2}:\d\d\b")
 _FIRST_PERSON = re.compile(r"(?:^|, )I\b|\b[Mm]y\b")
 
 
@@ -81,6 +82,8 @@ def _fault_of_form(sentence: str, section: SectionName, facts: str) -> str:
         return "It is not a plain statement about the stay."
     if (only := _EXCLUSIVE.search(sentence)) and not _EXCLUSIVE.search(facts):
         return f'The record does not say "{only[0]}".'
+    if clock := next((time for time in _CLOCK.findall(sentence) if time not in facts), None):
+        return f"The record does not give the time {clock}."
     if (_SECOND_PERSON if section == "hospital_course" else _THIRD_PERSON).search(sentence):
         return "It is addressed to the wrong reader."
     hard = (
