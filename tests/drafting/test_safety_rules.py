@@ -216,3 +216,18 @@ def test_a_model_cannot_add_a_time_of_day():
     draft = draft_of(baseline, lab("Creatinine", 3.2, "mg/dL", 1), model_text={"Kidney function": worded})
     assert [each.text for each in draft.withheld] == [worded]
     assert "on 9 December 2025." in draft.sections.hospital_course.text
+
+
+def test_a_repeat_that_casts_doubt_is_not_doubted_in_turn():
+    results = [lab("Potassium", value, "mEq/L", hours, 3.3, 5.1) for hours, value in enumerate((2.3, 4.2, 2.6, 4.4))]
+    assert "4.2 mEq/L on 2 March, but" not in course_of(*results)
+
+
+def test_an_infusion_that_began_before_its_chart_keeps_its_start():
+    course = course_of(order("Milrinone", 1, end=at(100), route="IV"), dose("Milrinone", 80, route="IV"))
+    assert "Milrinone was ordered from 2 to 6 March, with doses charted on 5 March" in course
+
+
+def test_an_unspecified_qualifier_is_dropped_whole():
+    coded = diagnosis("Partial intestinal obstruction, unspecified as to cause", "K56600", 1)
+    assert "diagnosis was partial intestinal obstruction." in course_of(coded)

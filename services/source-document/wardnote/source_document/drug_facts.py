@@ -27,7 +27,7 @@ class Telling(NamedTuple):
 
 def telling(course: Course, record: Record) -> Telling:
     doses, orders = course.doses, course.treatment_orders
-    if doses and (not orders or course.medicine.class_key in _TITRATED or _charted_throughout(course, record)):
+    if doses and (not orders or _charted_throughout(course, record)):
         return Telling("given", _dose_days(doses, record), _landmarks(doses))
     if orders:
         charted = f", with doses charted{_dose_days(doses, record)}" if doses else ""
@@ -49,10 +49,10 @@ def _charted_throughout(course: Course, record: Record) -> bool:
     orders, doses = course.scheduled, course.doses
     ordered_until = max(row.event.end or row.event.time for row in orders)
     given_until = max(row.event.end or row.event.time for row in doses)
-    return (
-        doses[0].event.time - orders[0].event.time < _CHART_SLACK
-        and min(ordered_until, record.end or ordered_until) - given_until < _CHART_SLACK
-    )
+    # The order of a titrated drug lingers after it is weaned, so only its start must be charted.
+    is_end_charted = min(ordered_until, record.end or ordered_until) - given_until < _CHART_SLACK
+    is_start_charted = doses[0].event.time - orders[0].event.time < _CHART_SLACK
+    return is_start_charted and (is_end_charted or course.medicine.class_key in _TITRATED)
 
 
 def _has_break(rows: list[Row]) -> bool:

@@ -126,7 +126,7 @@ def _by_scale(test: LabTest, rows: list[Row]) -> list[list[Row]]:
 
 def _doubted(test: LabTest, rows: list[Row]) -> list[tuple[Row, Row]]:
     """Results that a prompt repeat, or a second specimen of the same minute, contradicts."""
-    doubted = []
+    doubted: list[tuple[Row, Row]] = []
     for position, (first, second) in enumerate(pairwise(rows if test.steady else [])):
         gap = second.event.time - first.event.time
         if gap > _PROMPT_REPEAT or first.event.precision != "minute":
@@ -134,7 +134,7 @@ def _doubted(test: LabTest, rows: list[Row]) -> list[tuple[Row, Row]]:
         if not gap and _differ(first, second, test.steady**0.5):
             is_second_odd = _oddness(test, second) > _oddness(test, first)
             doubted.append((second, first) if is_second_odd else (first, second))
-        elif gap and _differ(first, second, test.steady):
+        elif gap and _differ(first, second, test.steady) and all(first is not repeat for _, repeat in doubted):
             # A jump that holds is news, not an error: only a result out of line with both neighbours is doubted.
             stands_alone = _differ(rows[position - 1], first, test.steady) if position else side_of_range(first.event)
             doubted += [(first, second)] if stands_alone else []

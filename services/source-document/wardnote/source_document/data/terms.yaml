@@ -9,7 +9,7 @@ patterns:
     (neutro|eosino|baso)phil|(lympho|mono|myelo|granulo|reticulo)cyt|cyt(e|es|osis)$|chrom(ia|asia)|\bbands\b|smear|
     \bcells?\b|base excess|total co2|saturation|globulin|protein|cholesterol|transferrin|binding capacity|^iron$|
     osmolal|gradient|indirect|\bmb\b|mb index|platelet|hemoglobin|\bnrbc|folate|haptoglobin|amylase|width|gamma glut
-  minor_fluid_test: '^(urine|stool).*: (rbc|wbc|bacteria|blood|leukocyte|nitrite|ketone|glucose|ph|bilirubin|urobilinogen|specific|yeast|.*(casts|crystals|clumps|mucous))|^(?!blood).+: (polys|lymphs|monos|macrophage|other|rbc|mesoth)'
+  minor_fluid_test: '^(urine|stool).*: (rbc|wbc|bacteria|blood|leukocyte|nitrite|ketone|glucose|ph|bilirubin|urobilinogen|specific|yeast|.*(casts|crystals|clumps|mucous))|^(?!blood).+: (plasma|polys|lymphs|monos|macrophage|other|rbc|mesoth)'
   blood: blood|serum|plasma|^ser\b
   prophylactic_dose: ^(5,?000|7,?500|2,?500|[234]0)(\.0+)? ?(unit|mg|iu|$)
   prophylaxis: prophyla
@@ -136,7 +136,7 @@ rewrites:
     - [' ?\((disorder|finding|situation|event|morphologic abnormality)(\)|$)', '']
     - [' ?\[[^\]]*\]', '']
     - ['(hypertensive (heart and )?(chronic )?kidney disease).*', '\1']
-    - [',? unspecified whether.*| affecting unspecified side|,? without (acute |\(acute\) )?exacerbation| with(out)? (other forms of|unspecified) .*', '']
+    - [',? unspecified (whether|as to) .*| affecting unspecified side|,? without (acute |\(acute\) )?exacerbation| with(out)? (other forms of|unspecified) .*', '']
     - [' without (esophagitis|lower urinary tract symptoms|status \w+|current pathological fracture|specification of site)|, not intractable', '']
     - [' or unspecified( type)?', '']
     - [',? (initial|subsequent) (encounter|episode of care).*|,? init\b.*|,? episode of care unspecified', '']
