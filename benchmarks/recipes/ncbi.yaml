@@ -12,14 +12,16 @@ encoders:
     model: &model google/bert_uncased_L-2_H-128_A-2
     learning_rate: 1.5e-3
     config: {attention_probs_dropout_prob: 0}
+  tiny-linear: {<<: *tiny, decay: linear}
   dapt-tiny: {<<: *tiny, pretrain: true}
+  dapt-tiny-linear: {<<: *tiny, pretrain: true, decay: linear}
 pool: {losses: [cross-entropy, focal], data: [gold, silver]}
-training: {steps: 200, batch_size: 8, checkpoint_every: 100}
+training: {steps: 300, batch_size: 8, checkpoint_every: 150}
 labellers: [{encoder: tiny}, {encoder: tiny, loss: focal}, {encoder: tiny, seed: 1}]
 pretraining: {steps: 80, batch_size: 8, learning_rate: 5e-4, warmup_steps: 5}
-selection: {patience: 2}
+selection: {at_least: 10}  # the size of the paper's ensemble
 refiner: {model: *model, learning_rate: 1e-3, epochs: 2, max_shift: 2, unshifted: 0.5, context: 8}
 student:
   encoder: *tiny
-  training: {steps: 400, batch_size: 8, mix: 0.4, checkpoint_every: 100}
+  training: {steps: 1000, batch_size: 8, mix: 0.4, checkpoint_every: 200}
   stride: 112

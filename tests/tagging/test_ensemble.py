@@ -68,3 +68,11 @@ def test_error_analysis():
         {"start": 1},
         {"shorter": 1},
     )
+
+
+def test_selection_goes_on_to_the_least_size_asked_for():
+    scorer = Scorer([Document("note", TEXT, words(*range(6)))])
+    candidates = {"whole": [words(*range(6))], "most": [words(*range(5))], "half": [words(0, 1, 2)], "none": [words(9)]}
+    assert select_ensemble(scorer, candidates).members == ["whole"]
+    ensemble = select_ensemble(scorer, candidates, at_least=3)
+    assert (ensemble.members, ensemble.threshold) == (["whole", "most", "half"], 1)

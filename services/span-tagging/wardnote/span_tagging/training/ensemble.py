@@ -39,7 +39,9 @@ def vote(ensemble: Ensemble, notes: Sequence[ScoredNote], predictions: Mapping[s
     return elect(ballots, ensemble.threshold, ensemble.category_thresholds)
 
 
-def select_ensemble(scorer: Scorer, candidates: Mapping[str, Predictions], patience: int = 0) -> Ensemble:
+def select_ensemble(
+    scorer: Scorer, candidates: Mapping[str, Predictions], patience: int = 0, at_least: int = 1
+) -> Ensemble:
     """Greedy forward selection with the threshold chosen anew at each step, then a threshold for each category."""
 
     def best_threshold(members: list[str]) -> tuple[float, Ensemble]:
@@ -53,7 +55,7 @@ def select_ensemble(scorer: Scorer, candidates: Mapping[str, Predictions], patie
     while len(grown.members) < len(candidates) and len(grown.members) - len(best.members) <= patience:
         trials = [best_threshold([*grown.members, name]) for name in candidates if name not in grown.members]
         merit, grown = max(trials, key=lambda trial: trial[0])
-        if merit > best_merit:
+        if merit > best_merit or len(grown.members) <= at_least:
             best_merit, best = merit, grown
     return _with_category_thresholds(scorer, candidates, best, best_merit)
 

@@ -105,6 +105,8 @@ class Selection(_Section, frozen=True):
     # How many additions that do not help are tried before stopping. Two voters can only form a union or an
     # intersection, so the paper's 0 may stop at one member where three would win.
     patience: Annotated[int, Meta(ge=0)] = 0
+    # On few validation notes, greedy selection stops at a handful of members that were lucky there.
+    at_least: Count = 1
 
 
 class Refiner(_Section, frozen=True):
@@ -155,6 +157,8 @@ class Recipe(_Section, frozen=True):
             encoder = self.encoders.get(labeller.encoder)
             if not encoder or encoder.pretrain or labeller.data != GOLD:
                 raise ValueError("a labeller is one of `encoders`, without pre-training, trained on gold data")
+        if self.selection.at_least > len(self.members):
+            raise ValueError(f"`selection.at_least` is more than the pool's {len(self.members)} members")
         if self.student and (self.student.stride or 0) > self.windows.room:
             raise ValueError(f"a student's stride over {self.windows.room} would leave tokens out")
 

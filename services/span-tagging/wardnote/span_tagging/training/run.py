@@ -181,9 +181,9 @@ class Run:
     @cached_property
     def _ensemble(self) -> Ensemble:
         candidates = self._predictions(self._data.validation, list(self._members))
-        patience = self._recipe.selection.patience
-        select = partial(select_ensemble, self._validation, candidates, patience)
-        return self._work.value("ensemble", (candidates, self._data.validation, patience), Ensemble, select)
+        rules = self._recipe.selection
+        select = partial(select_ensemble, self._validation, candidates, rules.patience, rules.at_least)
+        return self._work.value("ensemble", (candidates, self._data.validation, rules), Ensemble, select)
 
     def _voted(self, notes: Sequence[ScoredNote]) -> Predictions:
         return vote(self._ensemble, notes, self._predictions([note.document for note in notes], self._ensemble.members))
