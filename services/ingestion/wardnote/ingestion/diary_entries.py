@@ -1,6 +1,5 @@
 """Which events the thesis's diary holds (3.4.5): of results, only those that change the picture."""
 
-from collections import defaultdict
 from itertools import groupby
 
 from msgspec.structs import replace
@@ -14,6 +13,7 @@ _DIARY_KINDS = {
 }  # fmt: skip
 # The parts of a discharge summary that the tables already give (table 3.2).
 _REDUNDANT_SECTIONS = {"", "administrative", "results", "home_medications", "discharge_disposition", "follow_up"}
+_LAB = Kind.LAB  # an enum's member is slow to look up
 
 
 def mark_diary_entries(events: list[Event]) -> list[Event]:
@@ -36,12 +36,16 @@ def belongs_in_diary(event: Event) -> bool:
     return event.kind in _DIARY_KINDS and event.category != "lab"
 
 
+def result_state(event: Event) -> tuple[str, bool] | None:
+    """A result's test, and whether it is abnormal. A test starts as normal, and the diary holds each change."""
+    return (f"{event.specimen}/{event.name}", bool(event.flag)) if event.kind is _LAB and event.text else None
+
+
 def _mark_lab_changes(events: list[Event], told: set[str]) -> None:
-    abnormal: defaultdict[str, set[str]] = defaultdict(set)
-    lab = Kind.LAB
+    last: dict[str, bool] = {}
     for index, event in enumerate(events):
-        if event.kind is lab and bool(event.flag) != (event.name in abnormal[event.specimen]) and event.text:
-            abnormal[event.specimen] ^= {event.name}
+        if event.kind is _LAB and (state := result_state(event)) and state[1] != last.get(state[0], False):
+            last[state[0]] = state[1]
             if not event.in_diary and not (event.known and event.source in told):
                 events[index] = replace(event, action="LAB-Abnormal" if event.flag else "LAB-Resolved", in_diary=True)
 

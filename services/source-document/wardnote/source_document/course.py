@@ -1,7 +1,7 @@
 """Gives each problem its own diagnoses, results, drugs and procedures, and orders the problems by weight."""
 
 from collections import defaultdict
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import msgspec
 
@@ -12,15 +12,13 @@ from wardnote.source_document.diagnoses import Diagnoses, Diagnosis, one_line
 from wardnote.source_document.drug_courses import Course
 from wardnote.source_document.drug_facts import drug_facts, other_drug_facts, unused_order_facts
 from wardnote.source_document.knowledge import Problem, matches, problems
-from wardnote.source_document.lab_trends import Trend, doubt_facts, trend_facts, unlisted_test_facts
+from wardnote.source_document.lab_trends import Trend, trend_facts, unlisted_test_facts
 from wardnote.source_document.medicines import MedicineReview
 from wardnote.source_document.phrasing import capitalised
 from wardnote.source_document.procedures import Procedure, procedure_findings
 from wardnote.source_document.record import Finding, Record
 
 _OTHER = "other_care"
-# These have a paragraph for their procedures even without a diagnosis.
-_STANDING = ("critical", "kidney", "nutrition")
 _MOST_UNLISTED_TESTS = 3
 _LONGEST_HEADING = 70
 
@@ -41,6 +39,25 @@ class Group:
         return problems().get(self.key) or Problem(self.key)
 
 
+def with_awakened(diagnoses: Diagnoses, trends: dict[str, Trend], courses: list[Course]) -> Diagnoses:
+    """A chronic condition heads a paragraph only where its own test was abnormal or its treatment intense."""
+    abnormal = {trend.test.key for trend in trends.values() if trend.notable_sides}
+    intense = {
+        course.medicine.class_key
+        for course in courses
+        if course.is_treatment and (course.route_key == "intravenous" or course.medicine.class_key == "antineoplastic")
+    }
+    active = list(diagnoses.active)
+    for diagnosis in diagnoses.chronic:
+        problem = problems().get(diagnosis.problem)
+        if problem is None or diagnosis.status == "history" or matches("past", diagnosis.name):
+            continue
+        is_first = all(each.problem != diagnosis.problem for each in active)
+        if is_first and (abnormal & set(problem.tests[:1]) or intense & set(problem.own_drugs)):
+            active.append(diagnosis)
+    return replace(diagnoses, active=active, chronic=[each for each in diagnoses.chronic if each not in active])
+
+
 class HospitalCourse:
     """The paragraphs between the arrival and the discharge."""
 
@@ -49,6 +66,7 @@ class HospitalCourse:
         record: Record,
         diagnoses: Diagnoses,
         trends: dict[str, Trend],
+        doubts: list[Fact],
         review: MedicineReview,
         done: list[Procedure],
         from_notes: list[Finding],
@@ -58,9 +76,10 @@ class HospitalCourse:
         self.left_out: list[Fact] = []
         for diagnosis in diagnoses.active:
             self._group(diagnosis.problem).diagnoses.append(diagnosis)
-        self._wake_chronic_problems(trends)
         self._place_events(done, from_notes)
         self._place_trends(trends)
+        if doubts:
+            self._group("other_results").closing += doubts
         self._place_courses()
         self._place_the_rest()
 
@@ -70,31 +89,13 @@ class HospitalCourse:
     def _diagnosed(self) -> list[Group]:
         return [group for group in self.groups.values() if group.diagnoses]
 
-    def _wake_chronic_problems(self, trends: dict[str, Trend]) -> None:
-        """A chronic condition heads a paragraph only where its own test was abnormal or its treatment intense."""
-        abnormal = {trend.test.key for trend in trends.values() if trend.notable_sides}
-        intense = {
-            course.medicine.class_key
-            for course in self.review.courses
-            if course.is_treatment
-            and (course.route_key == "intravenous" or course.medicine.class_key == "antineoplastic")
-        }
-        for diagnosis in list(self.diagnoses.chronic):
-            problem = problems().get(diagnosis.problem)
-            if problem is None or diagnosis.status == "history" or matches("past", diagnosis.name):
-                continue
-            if diagnosis.problem in self.groups:
-                continue
-            if abnormal & set(problem.tests[:1]) or intense & set(problem.own_drugs):
-                self.diagnoses.chronic.remove(diagnosis)
-                self.diagnoses.active.append(diagnosis)
-                self._group(diagnosis.problem).diagnoses.append(diagnosis)
-
     def _place_events(self, done: list[Procedure], from_notes: list[Finding]) -> None:
         if facts := care.intensive_care_facts(self.record):
             self._group("critical").story += facts
         for key, fact in procedure_findings(done, self.record):
-            self._group(key if key in self.groups or key in _STANDING else "operation").story.append(fact)
+            self._group(key if key in self.groups or problems()[key].takes_procedures else "operation").story.append(
+                fact
+            )
         for key, fact in from_notes:
             self._group(key or _OTHER).story.append(fact)
         for fact in culture_facts(self.record):
@@ -117,8 +118,6 @@ class HospitalCourse:
                 claimant.trends.append(trend)
             elif (trend.notable_sides and not is_intended) or self._is_diagnosed_result(trend):
                 self._group(trend.test.problem).trends.append(trend)
-        if doubts := doubt_facts(trends.values()):
-            self._group("other_results").closing += doubts
 
     def _is_diagnosed_result(self, trend: Trend) -> bool:
         """Whether a diagnosis, such as hyponatremia, is about this very test."""
@@ -142,39 +141,27 @@ class HospitalCourse:
                 group.courses.append(course)
 
     def _home_of(self, course: Course) -> Group | None:
-        key, role = course.medicine.class_key, course.medicine.role
-        is_unchanged = self.review.is_from_home(course) and course.route_key != "intravenous"
+        key, role, is_by_vein = course.medicine.class_key, course.medicine.role, course.route_key == "intravenous"
+        is_unchanged = self.review.is_from_home(course) and not is_by_vein
+        is_news = not is_unchanged or any(key in problem.even_from_home for problem in problems().values())
         for group in self._diagnosed():
             # Under a problem, a drug reads as its treatment. A home medicine that merely went on is not that.
-            may_claim = (not is_unchanged or key == "insulin") and any(
-                each.course != "symptom" for each in group.diagnoses
-            )
+            may_claim = is_news and any(each.course != "symptom" for each in group.diagnoses)
             if key in group.problem.own_drugs or (may_claim and key in group.problem.drugs):
                 return group
-        if key == "insulin" and "glucose" in self.groups:
-            return self.groups["glucose"]
-        is_unchanged &= key != "anticoagulant"
-        is_passing = not course.doses and not course.scheduled and role != "treatment"
-        if (
-            is_unchanged
-            or is_passing
-            or role == "replacement"
-            or (key == "insulin" and course.route_key != "intravenous")
-        ):
+        is_used = bool(course.doses or course.scheduled)
+        if not is_news or role == "replacement" or not (is_used or role == "treatment"):
             return None
-        if key == "vasopressor" and course.route_key not in ("intravenous", ""):
-            return self._group(_OTHER) if course.doses else None
-        owner = next((name for name, problem in problems().items() if key in problem.own_drugs), None)
-        if (
-            owner == "infection"
-            and matches("surgical_prophylaxis", course.medicine.name)
-            and "operation" in self.groups
-        ):
-            return self.groups["operation"]
-        if owner and (owner in self.groups or not matches("often_long_term", key) or course.route_key == "intravenous"):
-            return self._group(owner)
-        is_comfort = role == "symptomatic" and (not course.scheduled or key in ("acid_suppressant", "colloid"))
-        return None if is_comfort else self._group(_OTHER)
+        for group in self.groups.values():
+            if key in group.problem.joined_by or course.medicine.name in group.problem.joined_by:
+                return group
+        for name, problem in problems().items():
+            may_open = is_by_vein or key not in problem.opens_only_by_vein
+            if key in problem.own_drugs and (may_open or name in self.groups):
+                return self._group(name)
+        is_comfort = role == "symptomatic" and not course.scheduled
+        is_left_out = key in problems()[_OTHER].leaves_out and (role == "symptomatic" or not is_by_vein)
+        return None if is_comfort or is_left_out else self._group(_OTHER)
 
     def _place_the_rest(self) -> None:
         unlisted = unlisted_test_facts(self.record)

@@ -1,6 +1,7 @@
 """What the cultures grew, and which tests were not final when the stay ended."""
 
 from collections import defaultdict
+from typing import NamedTuple
 
 from wardnote.core.facts import CRITICAL, IMPORTANT, Fact
 from wardnote.core.log import Event, Kind
@@ -113,22 +114,20 @@ def _resistance(rows: list[Row]) -> str:
     return f" (resistant to {listing(drugs)})" if drugs else ""
 
 
-def pending_cultures(record: Record) -> list[Row]:
-    return [row for row in record.during(Kind.CULTURE) if record.is_pending(row.event)]
+class Pending(NamedTuple):
+    """What was taken during the stay and was not final at its end."""
+
+    cultures: list[Row]
+    tests: list[Row]
 
 
-def pending_tests(record: Record) -> list[Row]:
-    labs = [
-        row
-        for row in record.during(Kind.LAB)
-        if record.is_pending(row.event) and not matches("not_a_test", row.event.name)
-    ]
-    reports = [
-        row
-        for row in record.during(Kind.NOTE)
-        if row.event.name in ("radiology", "pathology") and record.is_pending(row.event)
-    ]
-    return labs + reports
+def find_pending(record: Record) -> Pending:
+    cultures, labs, notes = (
+        [row for row in record.during(kind) if record.is_pending(row.event)]
+        for kind in (Kind.CULTURE, Kind.LAB, Kind.NOTE)
+    )
+    tests = [row for row in labs if not matches("not_a_test", row.event.name)]
+    return Pending(cultures, tests + [row for row in notes if row.event.name in ("radiology", "pathology")])
 
 
 def _pending_name(event: Event) -> str:
@@ -137,12 +136,12 @@ def _pending_name(event: Event) -> str:
     return _label(event) if event.kind == Kind.CULTURE else test_name(event)
 
 
-def pending_items(record: Record) -> list[Fact]:
+def pending_items(pending: Pending, record: Record) -> list[Fact]:
     """One for each test and day, with the later result where the record has it. Minor tests share one."""
     facts = []
-    tests = pending_tests(record)
+    cultures, tests = pending
     minor = [row for row in tests if row.event.kind == Kind.LAB and is_minor(row.event)]
-    rows = pending_cultures(record) + [row for row in tests if row not in minor]
+    rows = cultures + [row for row in tests if row not in minor]
     for (label, _), same in grouped(rows, lambda event: (_pending_name(event), event.time.date())).items():
         test = _specimens(label, same)[0] + on_days([same[0].event], "taken on")
         text = f"{test}: not final at discharge{_later_result(same, record)}"
@@ -169,9 +168,9 @@ def _later_result(rows: list[Row], record: Record) -> str:
     return f"; later result ({day(known)}): {found or 'see the report'}"
 
 
-def pending_lines(record: Record) -> list[Fact]:
+def pending_lines(pending: Pending, record: Record) -> list[Fact]:
     """The hand-over's lines: what was open at discharge, then what has since come back abnormal."""
-    cultures, tests = pending_cultures(record), pending_tests(record)
+    cultures, tests = pending
     by_name = grouped(tests, _pending_name)
     # Unusual tests are named first, and minor ones last.
     named = dict(

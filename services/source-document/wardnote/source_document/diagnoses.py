@@ -1,7 +1,7 @@
 """Sorts the recorded diagnoses into the stay's active problems and the patient's history. None is ever inferred."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 
 from wardnote.core.assertion import Assertion, assertion_at
 from wardnote.core.facts import IMPORTANT, Fact
@@ -50,13 +50,13 @@ class Diagnosis:
         return not mentions or assertion_at(self.name, mentions[0].start, mentions[0].end) == Assertion.PRESENT
 
 
-@dataclass
+@dataclass(frozen=True)
 class Diagnoses:
-    principal: Diagnosis | None = None
-    active: list[Diagnosis] = field(default_factory=list)  # weightiest first
-    emergency: list[Diagnosis] = field(default_factory=list)
-    chronic: list[Diagnosis] = field(default_factory=list)
-    lesser: list[Diagnosis] = field(default_factory=list)  # coded for the stay, with no sign of how active they were
+    principal: Diagnosis | None
+    active: Sequence[Diagnosis]  # weightiest first
+    emergency: Sequence[Diagnosis]
+    chronic: Sequence[Diagnosis]
+    lesser: Sequence[Diagnosis]  # coded for the stay, with no sign of how active they were
 
 
 def sort_diagnoses(record: Record) -> Diagnoses:
@@ -68,20 +68,23 @@ def sort_diagnoses(record: Record) -> Diagnoses:
     recorded.sort(key=lambda each: (_AUTHORITY.index(each.status), each.rank))
     principal = _principal(recorded)
     clinical = [each for each in recorded if each.course != "context" or each is principal]
-    found = Diagnoses(principal, emergency=[each for each in clinical if each.status == "emergency"])
+    active, chronic, lesser = [], [], []
     for diagnosis in _distinct(sorted(clinical, key=lambda each: (each is not principal, not _is_active(each)))):
         if diagnosis is principal or _is_active(diagnosis):
-            found.active.append(diagnosis)
+            active.append(diagnosis)
         elif diagnosis.course == "symptom" and diagnosis.status == "history":
             continue
         elif diagnosis.course == "chronic" or diagnosis.status == "history" or matches("past", diagnosis.name):
-            found.chronic.append(diagnosis)
+            chronic.append(diagnosis)
         elif diagnosis.status == "billing":
-            found.lesser.append(diagnosis)
-    found.active.sort(key=lambda each: (each is not principal, -each.weight))
-    found.chronic.sort(key=lambda each: -each.weight)
-    found.lesser.sort(key=lambda each: (each.course == "symptom", -each.weight))
-    return found
+            lesser.append(diagnosis)
+    return Diagnoses(
+        principal,
+        active=sorted(active, key=lambda each: (each is not principal, -each.weight)),
+        emergency=[each for each in clinical if each.status == "emergency"],
+        chronic=sorted(chronic, key=lambda each: -each.weight),
+        lesser=sorted(lesser, key=lambda each: (each.course == "symptom", -each.weight)),
+    )
 
 
 def _principal(recorded: list[Diagnosis]) -> Diagnosis | None:
@@ -116,7 +119,7 @@ def _distinct(diagnoses: Iterable[Diagnosis]) -> list[Diagnosis]:
     return kept
 
 
-def naming(text: str, diagnoses: list[Diagnosis], weight: int) -> Fact:
+def naming(text: str, diagnoses: Sequence[Diagnosis], weight: int) -> Fact:
     """A fact from a sentence that has {names} and may have {was}, {diagnosis} for their number."""
     names = tuple(dict.fromkeys(each.name for each in diagnoses))
     noun = "diagnosis" if len(names) == 1 else "diagnoses"
@@ -124,7 +127,7 @@ def naming(text: str, diagnoses: list[Diagnosis], weight: int) -> Fact:
     return Fact("diagnosis", worded, citations(each.row for each in diagnoses), names, weight)
 
 
-def other_diagnoses(diagnoses: list[Diagnosis], principal: Diagnosis | None) -> list[Fact]:
+def other_diagnoses(diagnoses: Sequence[Diagnosis], principal: Diagnosis | None) -> list[Fact]:
     """Who named the problems that head the paragraphs, and those on which the record has nothing more to say."""
     sentences = {
         "admission": "Admitting diagnoses included {names}" if principal else "The admitting {diagnosis} {was} {names}",
@@ -144,7 +147,7 @@ def _without_qualifiers(diagnosis: Diagnosis) -> Diagnosis:
     return replace(diagnosis, name=head) if is_whole else diagnosis
 
 
-def one_line(text: str, diagnoses: list[Diagnosis]) -> tuple[list[Fact], list[Fact]]:
+def one_line(text: str, diagnoses: Sequence[Diagnosis]) -> tuple[list[Fact], list[Fact]]:
     """The weightiest in one sentence, and the rest in another that is left out."""
     brief = [_without_qualifiers(each) for each in diagnoses]
     told, rest = brief[:_MOST_IN_A_LINE], brief[_MOST_IN_A_LINE:]

@@ -79,9 +79,15 @@ class Course:
     def is_routine(self) -> bool:
         return (
             self.medicine.role == "routine"
+            or self._is_standby
             or bool(self.route and self.route.local and self.medicine.drug_class)
             or self._is_prophylaxis
         )
+
+    @property
+    def _is_standby(self) -> bool:
+        """An epinephrine pen that was never used."""
+        return self.medicine.class_key == "vasopressor" and not self.doses and self.route_key not in ("intravenous", "")
 
     @property
     def _is_prophylaxis(self) -> bool:

@@ -7,7 +7,7 @@ from wardnote.core.log import Kind, Outcome
 from wardnote.core.vocabulary.conditions import Condition, find_conditions
 from wardnote.source_document.arrival import complaints
 from wardnote.source_document.course import HospitalCourse
-from wardnote.source_document.cultures import pending_cultures, pending_tests
+from wardnote.source_document.cultures import Pending
 from wardnote.source_document.diagnoses import Diagnosis
 from wardnote.source_document.handover import appointment_facts, is_at_risk
 from wardnote.source_document.knowledge import looked_up, matches, rewritten
@@ -22,7 +22,7 @@ _MOST_TREATMENTS = 4
 _MOST_RESULTS = 2
 
 
-def build_handout(course: HospitalCourse, done: list[Procedure], notes: NoteFacts) -> Handout:
+def build_handout(course: HospitalCourse, done: list[Procedure], notes: NoteFacts, pending: Pending) -> Handout:
     record = course.record
     diagnoses = _tellable(course)
     may_name = {each.condition.key for each in diagnoses if each.condition} | {each.key for each in _symptoms(record)}
@@ -38,7 +38,7 @@ def build_handout(course: HospitalCourse, done: list[Procedure], notes: NoteFact
         + _results(sorted(course.told_trends, key=lambda trend: -trend.weight)),
         medicines=_medicine_list(course.review.discharge_list)
         + [fact for fact in stopped if listed.isdisjoint(fact.subjects)],
-        pending=_pending(record),
+        pending=_pending(pending),
         at_home=_for_a_child(record) + _destination(record) + (at_home or [blank("Diet and activity")]),
         visits=appointment_facts(record) + visits or [blank("Who, when, phone number")],
         advice=_advice(course, diagnoses, done, notes),
@@ -202,13 +202,13 @@ def _medicine_list(rows: list[Row]) -> list[Fact]:
     return facts
 
 
-def _pending(record: Record) -> list[Fact]:
+def _pending(pending: Pending) -> list[Fact]:
     """Tests are named only by their specimen, so that a private one is not disclosed."""
     cultures = grouped(
-        pending_cultures(record),
+        pending.cultures,
         lambda event: looked_up("lay_specimen", event.specimen) if matches("culture", event.name) else None,
     )
-    others = cultures.pop(None, []) + pending_tests(record)
+    others = cultures.pop(None, []) + pending.tests
     rows = [row for each in cultures.values() for row in each] + others
     if not rows:
         return []

@@ -1,8 +1,9 @@
 """What the next clinician must act on."""
 
+from collections.abc import Sequence
+
 from wardnote.core.facts import CRITICAL, IMPORTANT, Fact, Topic, blank
 from wardnote.core.log import Kind, Outcome
-from wardnote.source_document.cultures import pending_lines
 from wardnote.source_document.diagnoses import Diagnosis
 from wardnote.source_document.knowledge import matches, rewritten, uncapitalised
 from wardnote.source_document.lab_trends import Trend, recheck_fact
@@ -17,10 +18,10 @@ def handover_topics(
     review: MedicineReview,
     trends: dict[str, Trend],
     told: list[Trend],
-    active: list[Diagnosis],
+    active: Sequence[Diagnosis],
     notes: NoteFacts,
+    pending: list[Fact],
 ) -> list[Topic]:
-    pending = pending_lines(record)
     if record.stay.outcome == Outcome.DIED:
         return [Topic("handover", "Results", pending)]
     open_lines = [fact for fact in pending if fact.kind == "pending"]
@@ -42,7 +43,7 @@ def handover_topics(
     ]
 
 
-def is_at_risk(record: Record, active: list[Diagnosis], notes: NoteFacts) -> bool:
+def is_at_risk(record: Record, active: Sequence[Diagnosis], notes: NoteFacts) -> bool:
     named = [each.name for each in active] + [row.event.name for row in record.rows(Kind.COMPLAINT)]
     return notes.at_risk or any(matches("self_harm", name) for name in named)
 

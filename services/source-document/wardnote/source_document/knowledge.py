@@ -15,6 +15,11 @@ class Problem(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     tests: tuple[str, ...] = ()
     drugs: tuple[str, ...] = ()
     own_drugs: tuple[str, ...] = ()
+    opens_only_by_vein: tuple[str, ...] = ()
+    joined_by: tuple[str, ...] = ()
+    even_from_home: tuple[str, ...] = ()
+    leaves_out: tuple[str, ...] = ()
+    takes_procedures: bool = False
     weight: int = 1
 
 

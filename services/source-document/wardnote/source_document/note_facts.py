@@ -14,6 +14,7 @@ from wardnote.source_document.knowledge import matches, rewritten
 from wardnote.source_document.note_problems import NoteProblems
 from wardnote.source_document.passages import Passage, is_plan, not_overruled, passages, quote
 from wardnote.source_document.phrasing import sentence
+from wardnote.source_document.procedures import Procedure
 from wardnote.source_document.record import Finding, Record
 from wardnote.source_document.report_facts import operation_findings, report_findings
 
@@ -26,6 +27,7 @@ _REPORTS = ("radiology", "pathology")
 
 @dataclass
 class NoteFacts:
+    diagnoses: Diagnoses  # those of the record, and the problems that the notes name
     story: list[Fact] = field(default_factory=list)
     findings: list[Finding] = field(default_factory=list)
     condition: list[Fact] = field(default_factory=list)
@@ -39,10 +41,9 @@ class NoteFacts:
     at_risk: bool = False  # a note records self-harm during this stay
 
 
-def read_notes(record: Record, decisions: Decisions, diagnoses: Diagnoses) -> NoteFacts:
-    """Also adds to `diagnoses` the problems that the notes name in their headings."""
+def read_notes(record: Record, decisions: Decisions, diagnoses: Diagnoses, done: list[Procedure]) -> NoteFacts:
     if not record.rows(Kind.NOTE):
-        return NoteFacts()
+        return NoteFacts(diagnoses)
     found = passages(record, decisions)
     sections: dict[str, list[Passage]] = defaultdict(list)
     for passage in found:
@@ -55,7 +56,7 @@ def read_notes(record: Record, decisions: Decisions, diagnoses: Diagnoses) -> No
         current = [each for each in current if not matches("about_the_baby", each.text)]
     named = NoteProblems(plans, diagnoses)
 
-    notes = NoteFacts(story=_story(sections["history_of_present_illness"]))
+    notes = NoteFacts(named.diagnoses, story=_story(sections["history_of_present_illness"]))
     notes.condition = [
         quote(each, "outcome", "Condition at discharge: " if not position else "")
         for position, each in enumerate(_latest(sections["discharge_condition"])[:3])
@@ -102,7 +103,7 @@ def read_notes(record: Record, decisions: Decisions, diagnoses: Diagnoses) -> No
         _tell_the_patient(notes, [each for each in decided if not is_rearranged(each, current)], advised, sections)
     told = {citation for fact in notes.handover for citation in fact.evidence}
     notes.findings = report_findings([each for each in sections["report"] if each.citation not in told], named)
-    notes.findings += operation_findings(found, record)
+    notes.findings += operation_findings(found, done)
     told |= {citation for _, fact in notes.findings for citation in fact.evidence}
     events = [each for each in events if each.citation not in told]
     notes.findings += [

@@ -1,6 +1,7 @@
 """The problems that the notes name in their headings, and the paragraph to which each sentence belongs."""
 
 from collections import defaultdict
+from dataclasses import replace
 
 import msgspec
 
@@ -24,7 +25,6 @@ class NoteProblems:
     """A heading is a diagnosis only if nothing under it, in the last note that has it, casts doubt on it."""
 
     def __init__(self, plans: list[Passage], diagnoses: Diagnoses) -> None:
-        self._active = diagnoses.active
         blocks: dict[Condition | str, list[Passage]] = defaultdict(list)
         for passage in plans:
             if passage.title and not matches("housekeeping", passage.title):
@@ -39,6 +39,7 @@ class NoteProblems:
             for subject, block in self.last_blocks.items()
             if subject not in recorded and _is_doubted(subject, block)
         }
+        noted = []
         for subject, block in self.last_blocks.items():
             is_background = isinstance(subject, Condition) and subject.course == "chronic" and len(blocks[subject]) < 2
             if (
@@ -46,10 +47,9 @@ class NoteProblems:
                 and not is_background
                 and not matches("prevention", block[0].title)
             ):
-                diagnoses.active.append(_diagnosis(block[0], subject))
-        diagnoses.active.sort(
-            key=lambda each: (each.status == "noted", each.status == "noted" and each.course != "acute")
-        )
+                noted.append(_diagnosis(block[0], subject))
+        self._active = [*diagnoses.active, *sorted(noted, key=lambda each: each.course != "acute")]
+        self.diagnoses = replace(diagnoses, active=self._active)
 
     def is_last_word(self, passage: Passage) -> bool:
         """Whether it opens the last thing written on a problem of this stay."""

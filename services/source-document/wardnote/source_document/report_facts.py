@@ -8,8 +8,8 @@ from wardnote.source_document.knowledge import looked_up, matches, rewritten
 from wardnote.source_document.note_problems import NoteProblems
 from wardnote.source_document.passages import Passage, quote
 from wardnote.source_document.phrasing import on, plain
-from wardnote.source_document.procedures import procedures
-from wardnote.source_document.record import Finding, Record
+from wardnote.source_document.procedures import Procedure
+from wardnote.source_document.record import Finding
 
 _MOST_FOR_A_REPORT = 5
 
@@ -70,9 +70,9 @@ def _impression(report: list[Passage]) -> list[Passage]:
     return [each for each in told if rewritten("label", each.text) and not matches("report_signature", each.text)]
 
 
-def operation_findings(found: list[Passage], record: Record) -> list[Finding]:
+def operation_findings(found: list[Passage], done: list[Procedure]) -> list[Finding]:
     """What an operative note found, what went wrong, and the procedures that only a note lists."""
-    listed_days = {each.row.event.time.date() for each in procedures(record)}
+    listed_days = {each.row.event.time.date() for each in done}
     findings = []
     for _, group in groupby(found, key=lambda each: each.row.position):
         told = [each for each in group if not matches("nothing", each.text.rpartition(":")[2])]

@@ -6,8 +6,8 @@ from wardnote.core.log import Log, Outcome
 from wardnote.core.settings import Settings
 from wardnote.source_document.arrival import arrival_facts
 from wardnote.source_document.budget import condense
-from wardnote.source_document.course import HospitalCourse
-from wardnote.source_document.cultures import pending_items
+from wardnote.source_document.course import HospitalCourse, with_awakened
+from wardnote.source_document.cultures import find_pending, pending_items, pending_lines
 from wardnote.source_document.departure import departure_facts, resuscitation_conflicts
 from wardnote.source_document.diagnoses import sort_diagnoses
 from wardnote.source_document.drug_courses import drug_courses
@@ -26,11 +26,14 @@ _PROMPT_TOKENS = 300
 def build_source_document(log: Log, decisions: Decisions, settings: Settings) -> SourceDocument:
     record = Record(log)
     died = log.stay.outcome == Outcome.DIED
-    diagnoses, trends, done = sort_diagnoses(record), lab_trends(record), procedures(record)
+    trends, done, pending = lab_trends(record), procedures(record), find_pending(record)
+    doubts = doubt_facts(trends.values())
     review = MedicineReview(record, drug_courses(record))
-    notes = read_notes(record, decisions, diagnoses)
-    course = HospitalCourse(record, diagnoses, trends, review, done, notes.findings)
-    handover = handover_topics(record, review, trends, course.told_trends, diagnoses.active, notes)
+    notes = read_notes(record, decisions, sort_diagnoses(record), done)
+    diagnoses = with_awakened(notes.diagnoses, trends, review.courses)
+    course = HospitalCourse(record, diagnoses, trends, doubts, review, done, notes.findings)
+    awaited = pending_lines(pending, record)
+    handover = handover_topics(record, review, trends, course.told_trends, diagnoses.active, notes, awaited)
     topics, cut = condense(
         [
             Topic("arrival", "", arrival_facts(record, diagnoses, notes.story)),
@@ -39,17 +42,17 @@ def build_source_document(log: Log, decisions: Decisions, settings: Settings) ->
             *handover,
         ]
     )
-    doubts = [f"Results conflict. {fact.text}" for fact in doubt_facts(trends.values())]
+    conflicts = [f"Results conflict. {fact.text}" for fact in doubts] + resuscitation_conflicts(record, notes.ending)
     diary_text, summary = _thesis_documents(log, settings) if settings.strategy == "getalp" else ("", {})
     return SourceDocument(
         encounter_id=log.stay.encounter_id,
         outcome=log.stay.outcome,
         topics=topics,
-        handout=None if died else build_handout(course, done, notes),
-        pending_results=pending_items(record) + notes.pending,
+        handout=None if died else build_handout(course, done, notes, pending),
+        pending_results=pending_items(pending, record) + notes.pending,
         medication_review=[] if died else review.items(),
         left_out=cut + notes.left_out + course.left_out,
-        warnings=log.warnings + doubts + resuscitation_conflicts(record, notes.ending) + review.allergy_conflicts(),
+        warnings=log.warnings + conflicts + review.allergy_conflicts(),
         diary=diary_text,
         summary_sections=summary,
     )

@@ -8,6 +8,7 @@ import polars as pl
 from msgspec.structs import replace
 
 from wardnote.core.log import Event, Kind
+from wardnote.ingestion.diary_entries import result_state
 
 # Stands for the time and the source in a model event, which each row then fills in.
 SOMETIME = datetime.min
@@ -88,10 +89,9 @@ class Batch:
         self._rows.append(self._without_steady_results(placed) if self._diary_only and is_of_labs else placed)
 
     def _without_steady_results(self, rows: pl.DataFrame) -> pl.DataFrame:
-        """Most results are flagged like the one before, so cannot enter a diary, and are not worth making."""
-        results = [event if event and event.kind == Kind.LAB and event.text else None for event in self._models]
-        names = pl.Series([event and f"{event.specimen}/{event.name}" for event in results], dtype=pl.String)
-        flagged = pl.Series([bool(event and event.flag) for event in results])
+        """Most results leave their test's state as it was, so cannot enter a diary, and are not worth making."""
+        states = [event and result_state(event) or (None, False) for event in self._models]
+        names, flagged = pl.DataFrame(states, schema={"test": pl.String, "state": pl.Boolean}, orient="row")
         rows = rows.with_columns(test=names.rank("dense").gather(rows["model"]), flagged=flagged.gather(rows["model"]))
         rows = rows.drop_nulls("test").sort("time", maintain_order=True)
         before = pl.col("flagged").shift(fill_value=False).over("hadm_id", "test")
