@@ -19,7 +19,7 @@ STAYS = [
 
 
 def main():
-    settings = load_settings(writer="local", remembered_paragraphs=0)
+    settings = load_settings(writer="local")
     writer = open_writer(settings)
     for name, sources, encounters, most in STAYS:
         [log] = read_logs(sources, encounters, settings)

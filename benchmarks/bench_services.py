@@ -166,7 +166,6 @@ def scaling(cluster, stays_per_worker=24):
     server = ThreadingHTTPServer(("127.0.0.1", 0), SlowModel)
     threading.Thread(target=server.serve_forever, daemon=True).start()
     writer = {"writer": "openai", "model": "slow", "writer_url": f"http://127.0.0.1:{server.server_port}/v1"}
-    writer["remembered_paragraphs"] = 0
     [log] = read_logs(MIMIC, ["22326517"], cluster.pipeline.settings)
     rates = {}
     for workers in (1, 4):

@@ -49,7 +49,7 @@ def main():
     parser.add_argument("--prompts", type=int, default=6)
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
-    settings = load_settings(writer="local", remembered_paragraphs=0)
+    settings = load_settings(writer="local")
     logs, documents = random_stays(arguments.prompts, settings, arguments.seed)
     prompts = prompts_of(documents, settings)[: arguments.prompts]
 

@@ -3,13 +3,14 @@ from hypothesis import strategies as st
 
 from wardnote.core.draft import Paragraph, Usage
 from wardnote.core.facts import Fact, blank
-from wardnote.core.settings import load_settings
 from wardnote.core.writer import Completion
 from wardnote.generation.wording import prompts_for, word_paragraphs
 
 
 class Echo:
     """Answers with the facts that it was given."""
+
+    name = model = "echo"
 
     def __init__(self, cut_off=()):
         self.batches, self.cut_off = [], cut_off
@@ -37,7 +38,7 @@ def test_stays_are_written_in_one_batch_and_answers_return_to_their_paragraphs()
     first = [paragraph("A was 1.", quoted, "B was 2.", blank("Result")), paragraph("C.", "D.", listed=True)]
     second = [paragraph("You came in.", "You got better.", section="discharge_instructions"), paragraph(*results(8))]
 
-    [(one, usage_one), (two, usage_two)] = word_paragraphs([first, second], writer, load_settings())
+    [(one, _, usage_one), (two, _, usage_two)] = word_paragraphs([first, second], writer, {})
 
     assert [p.model_text for p in one + two] == [
         "A was 1.\nB was 2.",
@@ -48,6 +49,19 @@ def test_stays_are_written_in_one_batch_and_answers_return_to_their_paragraphs()
     assert (usage_one, usage_two) == (Usage(1, 10, 5), Usage(4, 40, 20))
     [prompts] = writer.batches
     assert "patient" in prompts[1].messages[0].content and "patient" not in prompts[0].messages[0].content
+
+
+def test_only_what_this_model_has_not_answered_is_written():
+    writer, same, changed = Echo(), paragraph("A was 1.", "B was 2."), paragraph("A was 1.", "B was 3.")
+    [first, _] = word_paragraphs([[same], [same]], writer, {})
+    [second] = word_paragraphs([[same, changed]], writer, first.answers)
+    writer.model = "another"
+    word_paragraphs([[same]], writer, second.answers)
+
+    asked = [[prompt.messages[-1].content[-2:] for prompt in batch] for batch in writer.batches]
+    assert asked == [["2."], ["3."], ["2."]]
+    assert [p.model_text for p in second.paragraphs] == ["A was 1.\nB was 2.", "A was 1.\nB was 3."]
+    assert (second.usage.calls, len(second.answers)) == (1, 2)
 
 
 @given(st.lists(st.integers(0, 240), min_size=2, max_size=60))
@@ -63,7 +77,7 @@ def test_a_long_paragraph_is_split_in_order_and_every_prompt_is_short(lengths):
 
 def test_a_broken_sentence_is_dropped_or_marked():
     for cut_off, marked in ((0, False), (1, True)):
-        [([worded], _)] = word_paragraphs([[paragraph(*results(6))]], Echo([cut_off]), load_settings())
+        [([worded], *_)] = word_paragraphs([[paragraph(*results(6))]], Echo([cut_off]), {})
         assert worded.cut_off == marked
         assert ("Test 2" in worded.model_text) == marked
         assert "Test 1 was normal." in worded.model_text

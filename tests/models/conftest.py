@@ -38,14 +38,14 @@ def tiny_model(random_model):
 
 @pytest.fixture(scope="session")
 def local_writer(tmp_path_factory):
-    """Opens a local writer that remembers nothing, with its conversions in a scratch folder."""
+    """Opens a local writer with its conversions in a scratch folder."""
     from wardnote.core.settings import load_settings
     from wardnote.models.writers import open_writer
 
     cache = tmp_path_factory.mktemp("cache")
 
     def open_with(folder, **flags):
-        flags = {"writer": "local", "writer_threads": 2, "remembered_paragraphs": 0, "cache": cache} | flags
+        flags = {"writer": "local", "writer_threads": 2, "cache": cache} | flags
         return open_writer(load_settings(model=str(folder), **flags))
 
     with pytest.MonkeyPatch.context() as patch:

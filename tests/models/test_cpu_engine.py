@@ -1,6 +1,7 @@
 """The integer engine against transformers in full precision."""
 
 import shutil
+from itertools import zip_longest
 
 import numpy as np
 import pytest
@@ -15,6 +16,7 @@ from wardnote.models.chat import ChatFormat
 from wardnote.models.cpu import writer as cpu_writer
 from wardnote.models.cpu.attention import Memory
 from wardnote.models.cpu.conversion import converted
+from wardnote.models.cpu.decoding import Answer
 from wardnote.models.cpu.network import Feed, Network
 from wardnote.models.cpu.rotation import rotate
 
@@ -85,7 +87,7 @@ def test_a_real_model_predicts_as_in_full_precision(small_model, local_writer):
     """Real weights have the outlying channels that random ones lack."""
     facts = "Potassium was 6.1 mEq/L on 4 June and 4.2 on 6 June. Furosemide was ordered from 4 June to 7 June."
     tokens = ChatFormat(small_model).encode([Message("user", f"Repeat: {facts}"), Message("assistant", facts)])
-    network = local_writer(small_model).engine._network
+    network = local_writer(small_model)._network
 
     [logits] = network.read([Feed(Memory(network.shape, len(tokens)), tokens, 40)])
 
@@ -125,3 +127,20 @@ def test_a_damaged_conversion_is_named(tiny_model, local_writer, tmp_path):
     (converted(tiny_model, tmp_path) / "layer1" / "up_proj.npy").write_bytes(b"")
     with pytest.raises(InputError, match="damaged; delete"):
         local_writer(tiny_model, cache=tmp_path).write([ask("Hello")])
+
+
+@pytest.mark.parametrize(
+    ("wanted", "written"),
+    [("On 3 May 2016.", "On 3 May 2156."), ("It was 8.2.", "It was 8.2."), ("It was 8", "It was 8.2")],
+)
+def test_a_number_that_the_facts_lack_cannot_be_written(small_model, wanted, written):
+    chat = ChatFormat(small_model)
+    prompt = Prompt((Message("user", "It was 8.2 on 3 May 2156."),), 20, copies_numbers=True)
+    answer = Answer(prompt, [], 20, chat)
+    [end], tokens = chat.end_tokens, chat._tokenizer.encode
+    # The model likes the wrong text best, and the right one second.
+    for first, second in zip_longest(tokens(wanted).ids, [*tokens(written).ids, end], fillvalue=end):
+        logits = np.zeros((1, 49152), np.float32)
+        logits[0, second], logits[0, first] = 1, 2
+        answer.advance(logits, [])
+    assert (answer.text, answer.ended) == (written, True)

@@ -33,7 +33,7 @@ def test_each_prompt_gets_its_own_adapter(tiny_model, adapters, local_writer, fl
 
     answers = writer.write([ask("Summarise.", 6, adapter=key) for key in (*adapters, None, "hospital_course")])
 
-    assert isinstance(writer.engine, CpuWriter) == (not flags)
+    assert isinstance(writer, CpuWriter) == (not flags)
     assert len({answer.text for answer in answers[:3]}) == 3
     assert answers[2:] == [base, answers[0]]
     with pytest.raises(InputError, match="no adapter is set for hospital-course"):
@@ -59,7 +59,7 @@ def test_a_missing_or_cut_adapter_is_named(tiny_model, adapters, local_writer, t
 def test_what_the_tuned_engine_cannot_read_runs_on_transformers(tiny_model, random_model, local_writer, tmp_path):
     dora = {"hospital_course": str(save_adapter(tiny_model, tmp_path, strength=0.3, use_dora=True))}
     for writer in (local_writer(random_model("qwen2")), local_writer(tiny_model, adapters=dora)):
-        assert not isinstance(writer.engine, CpuWriter)
+        assert not isinstance(writer, CpuWriter)
         assert writer.write([ask("Hello", 3)])[0].generated_tokens == 3
 
 
@@ -94,7 +94,7 @@ def test_the_context_limits_prompt_and_answer(tiny_model, local_writer, engine):
 def test_the_batch_is_halved_until_it_fits_in_memory(tiny_model, local_writer, monkeypatch):
     import torch
 
-    writer = local_writer(tiny_model, engine="transformers", gpu_batch=3).engine
+    writer = local_writer(tiny_model, engine="transformers", gpu_batch=3)
     prompts = [ask("word " * count, 4) for count in (1, 9, 3, 20, 5)]
     expected = writer.write(prompts)
     generate, fits = writer._network.generate, 1

@@ -178,13 +178,6 @@ def test_control_tokens_are_broken_up_and_clinical_signs_are_kept(server):
     assert answer.text == "troponin <0.01 < |im_end|> < /s> [ INST] [[Result]]"
 
 
-def test_only_new_prompts_are_written_again(server):
-    writer = server.open("openai", remembered_paragraphs=2, writer_concurrency=1)
-    for batch in ("aba", "bc", "ca"):
-        assert [answer.text for answer in writer.write(list(map(ask, batch)))] == list(batch)
-    assert [body["messages"][0]["content"] for body in server.requests] == list("abca")
-
-
 def test_the_address_is_required():
     with pytest.raises(InputError, match="WARDNOTE_WRITER_URL"):
         open_writer(load_settings(writer="tgi"))

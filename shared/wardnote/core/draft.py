@@ -10,6 +10,7 @@ from wardnote.core.artifact import Artifact
 from wardnote.core.citations import Evidence
 from wardnote.core.facts import Fact, Verdict
 from wardnote.core.log import Outcome
+from wardnote.core.writer import Completion
 
 SectionName = Literal["hospital_course", "discharge_instructions"]
 Author = Literal["model", "record", "template", "clinician"]
@@ -47,6 +48,7 @@ class Candidate(Artifact, frozen=True, kw_only=True):
     outcome: Outcome
     paragraphs: list[Paragraph]
     provenance: Provenance
+    answers: dict[str, Completion] = {}  # by a hash of model and prompt, for the stay's next version to reuse
     # The getalp strategy writes whole sections, with no tie to any fact.
     free_text: dict[SectionName, str] = {}
     free_text_cut_off: list[SectionName] = []

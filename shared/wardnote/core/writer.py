@@ -18,6 +18,7 @@ class Prompt(msgspec.Struct, frozen=True):
     repetition_penalty: float = 1.0
     no_repeat_ngram: int = 0
     stop_on_loop: bool = True
+    copies_numbers: bool = False  # an engine may refuse any number that the last message lacks
 
 
 class Completion(msgspec.Struct, frozen=True):

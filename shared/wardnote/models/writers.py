@@ -1,17 +1,12 @@
 """Opens the writer that the settings name. Engines are imported only when chosen."""
 
-import hashlib
 import os
 import threading
-from collections import OrderedDict
-from collections.abc import Sequence
 from pathlib import Path
-
-import msgspec
 
 from wardnote.core.settings import Settings
 from wardnote.core.settings.writers import WriterSettings
-from wardnote.core.writer import Completion, Prompt, Writer
+from wardnote.core.writer import Writer
 from wardnote.models.hub import model_folder
 
 SMALL_MODEL = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
@@ -34,7 +29,7 @@ def open_writer(settings: Settings) -> Writer | None:
             _opened.clear()
             writer = _open_local(settings) if settings.writer == "local" else _open_server(settings)
             writer.context_tokens = settings.context_tokens or writer.context_tokens
-            _opened[key] = RememberingWriter(writer, settings.remembered_paragraphs)
+            _opened[key] = writer
         return _opened[key]
 
 
@@ -109,34 +104,3 @@ def _open_server(settings: Settings) -> Writer:
 
 def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
-class RememberingWriter:
-    """Writes each distinct prompt once, so that a stay drafted again costs only the paragraphs that changed.
-
-    The answers are patient text. They stay in this process's memory and are never written to disk.
-    """
-
-    def __init__(self, writer: Writer, capacity: int) -> None:
-        self.name, self.model, self.context_tokens = writer.name, writer.model, writer.context_tokens
-        self.engine = writer
-        self._capacity = capacity
-        self._answers: OrderedDict[bytes, Completion] = OrderedDict()
-        self._lock = threading.Lock()
-
-    def count_tokens(self, text: str) -> int:
-        return self.engine.count_tokens(text)
-
-    def write(self, prompts: Sequence[Prompt]) -> list[Completion]:
-        keys = [hashlib.sha256(msgspec.json.encode(prompt)).digest() for prompt in prompts]
-        with self._lock:
-            answers = {key: self._answers[key] for key in keys if key in self._answers}
-        new = {key: prompt for key, prompt in zip(keys, prompts, strict=True) if key not in answers}
-        answers.update(zip(new, self.engine.write(list(new.values())), strict=True))
-        with self._lock:
-            for key, answer in answers.items():
-                self._answers[key] = answer
-                self._answers.move_to_end(key)
-            while len(self._answers) > self._capacity:
-                self._answers.popitem(last=False)
-        return [answers[key] for key in keys]

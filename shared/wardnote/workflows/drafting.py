@@ -1,11 +1,13 @@
 """Runs every stage in this process. The queue's workers call the same stage functions."""
 
 import os
+import threading
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from itertools import islice
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 import msgspec
 
@@ -15,7 +17,7 @@ from wardnote.core.errors import Failure, UnavailableError, cause_of
 from wardnote.core.facts import SourceDocument
 from wardnote.core.log import Log
 from wardnote.core.settings import Settings
-from wardnote.core.writer import Writer
+from wardnote.core.writer import Completion, Writer
 from wardnote.generation.advice import load_advice
 from wardnote.generation.stage import generate
 from wardnote.models.writers import open_writer
@@ -25,6 +27,10 @@ from wardnote.span_tagging.stage import tag_log
 
 # Enough paragraphs to keep a model's batch full, and few enough that the first drafts come soon.
 _STAYS_IN_A_BATCH = 8
+
+# Each writer's latest answers, oldest first, so that a stay drafted again in this process costs only what changed.
+_remembered: WeakKeyDictionary[Writer, dict[str, Completion]] = WeakKeyDictionary()
+_remembering = threading.Lock()
 
 
 class Drafted(NamedTuple):
@@ -84,13 +90,28 @@ def _prepare(log: Log | Failure, settings: Settings) -> _Prepared | Failure:
 def _generate(stays: list[_Prepared], writer: Writer | None, settings: Settings) -> list[Candidate | Failure]:
     try:
         with _timed("generation", [stay.seconds for stay in stays]):
-            return list(generate([stay.document for stay in stays], writer, settings))
+            return list(_generate_remembering([stay.document for stay in stays], writer, settings))
     except Exception as error:
         failure = _failure(stays[0].log, error)
     if len(stays) == 1:
         return [failure]
     # One at a time, to find the stay at fault.
     return [result for stay in stays for result in _generate([stay], writer, settings)]
+
+
+def _generate_remembering(
+    documents: list[SourceDocument], writer: Writer | None, settings: Settings
+) -> list[Candidate]:
+    with _remembering:
+        answers = _remembered.setdefault(writer, {}) if writer else {}
+        known = dict(answers)
+    candidates = generate(documents, writer, settings, known)
+    with _remembering:
+        for candidate in candidates:
+            answers.update(candidate.answers)
+        for key in list(islice(answers, max(len(answers) - settings.remembered_paragraphs, 0))):
+            del answers[key]
+    return candidates
 
 
 def _finish(stay: _Prepared, candidate: Candidate | Failure, settings: Settings) -> Drafted | Failure:

@@ -1,21 +1,29 @@
 """The generation stage: facts become candidates. Several stays go together, so that a model can batch them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import msgspec
 
 from wardnote.core.draft import Candidate, Provenance
 from wardnote.core.facts import SourceDocument
 from wardnote.core.settings import Settings
-from wardnote.core.writer import Writer
+from wardnote.core.writer import Completion, Writer
 from wardnote.generation.advice import load_advice
 from wardnote.generation.plan import plan_paragraphs
 
 replace = msgspec.structs.replace
 
 
-def generate(documents: Sequence[SourceDocument], writer: Writer | None, settings: Settings) -> list[Candidate]:
-    """Without a writer, each candidate holds the record's own wording alone."""
+def generate(
+    documents: Sequence[SourceDocument],
+    writer: Writer | None,
+    settings: Settings,
+    known: Mapping[str, Completion] | None = None,
+) -> list[Candidate]:
+    """Without a writer, each candidate holds the record's own wording alone.
+
+    `known` holds the `answers` of earlier candidates. Paragraphs whose facts are unchanged are not written again.
+    """
     provenance = Provenance(writer.name if writer else "record", writer.model if writer else None, settings.strategy)
     candidates = [
         Candidate(
@@ -34,16 +42,16 @@ def generate(documents: Sequence[SourceDocument], writer: Writer | None, setting
         return [replace(each, provenance=replace(provenance, strategy="grounded")) for each in candidates]
     if settings.strategy == "getalp":
         return _by_the_thesis(candidates, documents, writer, settings)
-    return _grounded(candidates, writer, settings)
+    return _grounded(candidates, writer, known or {})
 
 
-def _grounded(candidates: list[Candidate], writer: Writer, settings: Settings) -> list[Candidate]:
+def _grounded(candidates: list[Candidate], writer: Writer, known: Mapping[str, Completion]) -> list[Candidate]:
     from wardnote.generation.wording import word_paragraphs
 
-    worded = word_paragraphs([each.paragraphs for each in candidates], writer, settings)
+    worded = word_paragraphs([each.paragraphs for each in candidates], writer, known)
     return [
-        replace(each, paragraphs=paragraphs, provenance=replace(each.provenance, usage=usage))
-        for each, (paragraphs, usage) in zip(candidates, worded, strict=True)
+        replace(each, paragraphs=paragraphs, answers=answers, provenance=replace(each.provenance, usage=usage))
+        for each, (paragraphs, answers, usage) in zip(candidates, worded, strict=True)
     ]
 
 

@@ -1,15 +1,16 @@
 """Has a writer word each paragraph from its own facts. Nothing here is trusted: the gate checks every sentence."""
 
+import hashlib
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
+from typing import NamedTuple
 
 import msgspec
 
 from wardnote.core.data import load_table
 from wardnote.core.draft import Paragraph, SectionName, Usage
 from wardnote.core.sentences import sentence_spans
-from wardnote.core.settings import Settings
 from wardnote.core.writer import Completion, Message, Prompt, Writer
 
 # Given more than this at once, a small model drops facts and mixes up their dates.
@@ -27,18 +28,31 @@ class _Style(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     examples: list[_Example]
 
 
-def word_paragraphs(
-    stays: list[list[Paragraph]], writer: Writer, settings: Settings
-) -> list[tuple[list[Paragraph], Usage]]:
+class Worded(NamedTuple):
+    paragraphs: list[Paragraph]
+    answers: dict[str, Completion]
+    usage: Usage  # of the answers that were not known
+
+
+def word_paragraphs(stays: list[list[Paragraph]], writer: Writer, known: Mapping[str, Completion]) -> list[Worded]:
     """Fills `model_text`. All the stays go to the writer at once, so that it can batch across them."""
-    prompts = [[prompts_for(paragraph) for paragraph in stay] for stay in stays]
-    answers = iter(writer.write([prompt for stay in prompts for parts in stay for prompt in parts]))
+    asked: dict[str, Prompt] = {}
+
+    def ask(prompt: Prompt) -> str:
+        key = hashlib.sha256(msgspec.json.encode((writer.name, writer.model, prompt))).hexdigest()
+        if key not in known:
+            asked[key] = prompt
+        return key
+
+    keys = [[list(map(ask, prompts_for(paragraph))) for paragraph in stay] for stay in stays]
+    new = dict(zip(asked, writer.write(list(asked.values())), strict=True))
     results = []
-    for paragraphs, stay in zip(stays, prompts, strict=True):
-        written = [[next(answers) for _ in parts] for parts in stay]
-        calls = [answer for parts in written for answer in parts]
+    for paragraphs, stay in zip(stays, keys, strict=True):
+        answers = {key: new.get(key) or known[key] for parts in stay for key in parts}
+        written = [[answers[key] for key in parts] for parts in stay]
+        calls = [answer for key, answer in answers.items() if key in new]
         usage = Usage(len(calls), sum(c.prompt_tokens for c in calls), sum(c.generated_tokens for c in calls))
-        results.append((list(map(_worded, paragraphs, written)), usage))
+        results.append(Worded(list(map(_worded, paragraphs, written)), answers, usage))
     return results
 
 
@@ -53,7 +67,7 @@ def prompts_for(paragraph: Paragraph) -> list[Prompt]:
         request = _request(part)
         # A digit is a token for many models, and a word about one and a half.
         tokens = sum(character.isdigit() for character in request.content) + len(request.content) // 3
-        prompts.append(Prompt((*_opening(paragraph.section), request), max_tokens=tokens + 24))
+        prompts.append(Prompt((*_opening(paragraph.section), request), max_tokens=tokens + 24, copies_numbers=True))
     return prompts
 
 

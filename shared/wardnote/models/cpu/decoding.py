@@ -5,6 +5,7 @@ A wrong guess costs time and never changes the text.
 """
 
 import math
+import re
 from collections.abc import Sequence
 
 import numpy as np
@@ -17,6 +18,7 @@ from wardnote.models.cpu.rotation import Floats
 
 # How often the next token is the prompt's, after this many tokens that match it; measured on drafts.
 _CHANCE_AFTER_MATCH = {8: 0.9, 4: 0.9, 2: 0.85, 1: 0.78}
+_NUMBER = re.compile(r"\d+(?:\.\d+)?")
 
 
 class Answer:
@@ -26,6 +28,7 @@ class Answer:
         self.ended = False
         self.stopped = limit < 1
         self._chat = chat
+        self._numbers = set(_NUMBER.findall(prompt.messages[-1].content))
 
     @property
     def generated(self) -> int:
@@ -63,7 +66,24 @@ class Answer:
             logits[self.tokens] = np.where(seen < 0, seen * penalty, seen / penalty)
         if size := self.prompt.no_repeat_ngram:
             logits[[self.tokens[start] for start in _after_ending(self.tokens, size - 1)]] = -np.inf
-        return int(logits.argmax())
+        best = int(logits.argmax())
+        if not self.prompt.copies_numbers or self._copies_numbers(best):
+            return best
+        return next(filter(self._copies_numbers, np.argsort(-logits).tolist()), best)
+
+    def _copies_numbers(self, token: int) -> bool:
+        """Whether, with this token, each number in the answer is one of the prompt's or on its way to being one."""
+        text = self._chat.decode([*self.tokens[self.prompt_tokens :], token])
+        may_go_on = token not in self._chat.end_tokens
+        return all(
+            number[0] in self._numbers
+            or (
+                may_go_on
+                and (rest := text[number.start() :]).removesuffix(".") == number[0]
+                and any(whole.startswith(rest) for whole in self._numbers)
+            )
+            for number in _NUMBER.finditer(text)
+        )
 
 
 def _after_ending(tokens: Sequence[int], length: int) -> list[int]:

@@ -22,6 +22,7 @@ from wardnote.core.pipeline.client import Check, Pipeline, check_keys
 from wardnote.core.pipeline.ledger import STAGES, Job, Priority
 from wardnote.core.pipeline.runner import Handler
 from wardnote.core.storage.archive import Version, refuse_other_patient
+from wardnote.core.writer import Completion
 
 FALLBACK_WARNING = "The model could not be reached, so this draft is in the record's own wording."
 
@@ -111,10 +112,17 @@ def generation(pipeline: Pipeline) -> Handler:
         minutes = (time.time() - job.outage_since / 1000) / 60 if job.outage_since else 0
         return job.priority == Priority.LIVE and minutes > settings.writer_fallback_minutes
 
+    def earlier_answers(job: Job) -> dict[str, Completion]:
+        """Those of the stay's current draft, unless the same record is being drafted again on purpose."""
+        if settings.writer == "record" or (known := pipeline.ledger.stay(job.stay)).log in ("", job.log):
+            return {}
+        return archive.artifact(job.stay, known.current, Candidate).answers
+
     def write(jobs: Sequence[Job]) -> None:
         documents = [archive.artifact(job.stay, job.revision, SourceDocument) for job in jobs]
+        known = {key: answer for job in jobs for key, answer in earlier_answers(job).items()}
         try:
-            candidates = generate(documents, writer(), settings)
+            candidates = generate(documents, writer(), settings, known)
         except UnavailableError:
             if not all(map(has_waited_enough, jobs)):
                 raise
