@@ -193,6 +193,19 @@ def test_a_purge_drops_a_draft_and_keeps_what_was_signed(ward):
     assert ada.get("/api/training-pairs/hospital_course").text == ""
 
 
+def test_a_purged_draft_is_in_none_of_the_databases_files(ward):
+    def files_that_hold_it():
+        files = (ward.site.settings.home / "review").glob("review.db*")
+        return [path.name for path in files if OMITTED.encode() in path.read_bytes()]
+
+    if ward.site.settings.database_url:
+        pytest.skip("PostgreSQL keeps deleted rows until it reuses their space")
+    ward.arrive()
+    assert files_that_hold_it()
+    ward.review.forget(ward.alone.archive.stay_key("E1"))
+    assert not files_that_hold_it()
+
+
 def test_a_database_of_another_release_is_refused(ward):
     with ward.site.database.writing() as session:
         session.execute(text("UPDATE properties SET value = '2' WHERE name = 'schema_version'"))

@@ -222,6 +222,12 @@ class Database:
         if not self._is_sqlite:
             session.execute(text("SELECT pg_advisory_xact_lock(hashtext(:name))"), {"name": name})
 
+    def erase_deleted(self) -> None:
+        """SQLite overwrites what is deleted, but its write-ahead log keeps the earlier pages until it is emptied."""
+        if self._is_sqlite:
+            with self.reading() as session:
+                session.execute(text("PRAGMA wal_checkpoint(TRUNCATE)"))
+
     def _open_schema(self) -> str:
         with self.writing() as session:
             self.lock(session, "schema")

@@ -70,15 +70,17 @@ class Notes:
     def forget(self, stay: str) -> None:
         """Drops an unsigned note. Of a signed one, only what was signed stays."""
         with self.database.writing() as session:
-            if row := self._row_of(session, stay):
-                audit.record(session, SYSTEM, "purge", row)
-                if row.documents:
-                    note = OpenNote(row, _content(row).only_wording())
-                    row.revision = row.newest_revision = 0
-                    _store(session, note)
-                else:
-                    session.delete(row)
+            if not (row := self._row_of(session, stay)):
+                return
+            audit.record(session, SYSTEM, "purge", row)
+            if row.documents:
+                note = OpenNote(row, _content(row).only_wording())
+                row.revision = row.newest_revision = 0
+                _store(session, note)
+            else:
+                session.delete(row)
         self._revision.cache_clear()
+        self.database.erase_deleted()
 
     def newest(self, stay: str) -> Revision | None:
         with self.database.reading() as session:
