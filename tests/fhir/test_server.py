@@ -11,7 +11,6 @@ from tests.fhir.resources import attached, encounter, note, of_kind, patient, po
 from tests.fhir.test_files import content
 from wardnote.core.errors import InputError, UnavailableError
 from wardnote.core.settings import load_settings
-from wardnote.ingestion.fhir import client
 from wardnote.ingestion.fhir.server import fetch_log
 
 pytestmark = pytest.mark.slow
@@ -28,7 +27,7 @@ RECORD = [
 @pytest.fixture(autouse=True)
 def waits(monkeypatch):
     asked = []
-    monkeypatch.setattr(client, "time", SimpleNamespace(sleep=asked.append))
+    monkeypatch.setattr("tenacity.nap.time", SimpleNamespace(sleep=asked.append))
     return asked
 
 

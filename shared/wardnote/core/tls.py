@@ -1,7 +1,9 @@
-"""Whose certificates our HTTP and MLLP clients accept."""
+"""Whom our HTTP and MLLP clients trust."""
 
 import ssl
 from pathlib import Path
+
+import httpx
 
 
 def trusted_context(ca_file: Path | None) -> ssl.SSLContext:
@@ -10,3 +12,8 @@ def trusted_context(ca_file: Path | None) -> ssl.SSLContext:
     if ca_file:
         context.load_verify_locations(ca_file)
     return context
+
+
+def direct_client(ca_file: Path | None, timeout: float) -> httpx.Client:
+    """It ignores a proxy in the environment, which is not an endpoint that the operator chose for patient data."""
+    return httpx.Client(verify=trusted_context(ca_file), timeout=timeout, trust_env=False)

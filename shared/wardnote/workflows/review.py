@@ -8,7 +8,7 @@ import httpx
 from wardnote.core.draft import Verification
 from wardnote.core.settings import Settings
 from wardnote.core.storage.archive import Revision
-from wardnote.core.tls import trusted_context
+from wardnote.core.tls import direct_client, trusted_context
 from wardnote.ingestion.fhir.auth import SmartTokens
 from wardnote.review.accounts import FIRST_ACCOUNT, Accounts
 from wardnote.review.backend import Backend, Queue, UnderWay
@@ -90,11 +90,10 @@ def sign_in_hint(settings: Settings) -> str:
 def _record_system(settings: Settings) -> RecordSystem | None:
     if not settings.deliver_to:
         return None
-    url, trusted = settings.deliver_to.rstrip("/"), trusted_context(settings.tls_ca_file)
+    url = settings.deliver_to.rstrip("/")
     if url.startswith("mllp"):
-        return MllpReceiver(url, trusted)
-    # A proxy from the environment is not an endpoint that the operator chose for patient data.
-    client = httpx.Client(verify=trusted, timeout=TIMEOUT_SECONDS, trust_env=False)
+        return MllpReceiver(url, trusted_context(settings.tls_ca_file))
+    client = direct_client(settings.tls_ca_file, TIMEOUT_SECONDS)
     return FhirServer(url, client, _token(url, client, settings))
 
 

@@ -104,10 +104,6 @@ def blood_product(name: str) -> str | None:
     return classify("blood_products", name) or None
 
 
-def is_device(name: str) -> bool:
-    return bool(pattern("device").search(name))
-
-
 def dose_status(words: str) -> str:
     """Either "given" or "not_given", or "" for an entry that is not about a dose."""
     return classify("doses", words)

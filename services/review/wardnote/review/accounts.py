@@ -16,6 +16,7 @@ from sqlalchemy.orm import Session
 from wardnote.core.errors import InputError
 from wardnote.core.settings import Settings
 from wardnote.core.settings.review import Role
+from wardnote.core.storage.store import FolderStore
 from wardnote.review import audit
 from wardnote.review.audit import SYSTEM, User
 from wardnote.review.database import Account, Credential, Database, Property, SignInAttempt
@@ -48,9 +49,7 @@ class Accounts:
                 session.add(Property(name="first_account", value=FIRST_ACCOUNT))
                 if not session.get(Account, FIRST_ACCOUNT):
                     password = self._add(session, FIRST_ACCOUNT, "Trial clinician", Role.CLINICIAN)
-                    self.first_password_file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-                    self.first_password_file.touch(mode=0o600)
-                    self.first_password_file.write_text(password)
+                    FolderStore(self.first_password_file.parent).put(self.first_password_file.name, password.encode())
         return self.first_password_file.read_text() if self.first_password_file.exists() else None
 
     def add(self, account: str, name: str, role: Role) -> str:

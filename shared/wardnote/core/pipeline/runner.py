@@ -19,6 +19,9 @@ from wardnote.core.errors import InputError, UnavailableError, cause_of
 from wardnote.core.pipeline.client import Pipeline
 from wardnote.core.pipeline.ledger import STAGES, Cause, Job, Priority, Result
 from wardnote.core.pipeline.recovery import ensure_ledger
+from wardnote.core.pipeline.servers import patiently
+
+_SETTLE_SECONDS = 20
 
 # Does a batch of jobs and stores what they make. Ingestion returns the names of the logs, other services nothing.
 Handler = Callable[[Sequence[Job]], list[str] | None]
@@ -93,12 +96,11 @@ class Runner:
 
     def _settle(self, results: list[Result]) -> None:
         """Outlasts a restart of Redis. After a longer outage the leases lapse and the jobs run again."""
-        for _ in range(40):
-            with suppress(UnavailableError):
-                for stay in self.pipeline.ledger.apply("settle", results=results):
-                    self.pipeline.archive.delete_stay(stay)
-                return
-            time.sleep(0.5)
+        with suppress(UnavailableError):
+            for attempt in patiently(_SETTLE_SECONDS):
+                with attempt:
+                    for stay in self.pipeline.ledger.apply("settle", results=results):
+                        self.pipeline.archive.delete_stay(stay)
 
     @contextmanager
     def _within_deadline(self) -> Iterator[None]:
@@ -118,14 +120,10 @@ class Runner:
 
     @contextmanager
     def heartbeat(self) -> Iterator[None]:
-        stop = threading.Event()
-        thread = threading.Thread(target=self._beat, args=(stop,), name=f"{self.service} heartbeat", daemon=True)
-        thread.start()
         try:
-            yield
+            with _on_a_thread(self._beat, f"{self.service} heartbeat"):
+                yield
         finally:
-            stop.set()
-            thread.join()
             self._sign_off()
 
     def _sign_off(self) -> None:
@@ -160,18 +158,22 @@ class Runner:
     @contextmanager
     def in_background(self) -> Iterator[None]:
         """Works on a thread, for the review and webhook jobs, which need no Celery worker of their own."""
-        stop = threading.Event()
+        with self.heartbeat(), _on_a_thread(self._work, self.service):
+            yield
 
-        def work() -> None:
-            while not stop.is_set():
-                if not self.run_batch():
-                    stop.wait(0.25)
+    def _work(self, stop: threading.Event) -> None:
+        while not stop.is_set():
+            if not self.run_batch():
+                stop.wait(0.25)
 
-        thread = threading.Thread(target=work, name=self.service, daemon=True)
-        with self.heartbeat():
-            thread.start()
-            try:
-                yield
-            finally:
-                stop.set()
-                thread.join()
+
+@contextmanager
+def _on_a_thread(run_until: Callable[[threading.Event], None], name: str) -> Iterator[None]:
+    stop = threading.Event()
+    thread = threading.Thread(target=run_until, args=(stop,), name=name, daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        stop.set()
+        thread.join()

@@ -8,6 +8,7 @@ from urllib.parse import urlencode
 import redis
 from redis.backoff import NoBackoff
 from redis.retry import Retry
+from tenacity import Retrying, retry_if_exception_type, stop_after_delay, wait_fixed
 
 from wardnote.core.artifact import Artifact, decode, encode
 from wardnote.core.errors import InputError, UnavailableError
@@ -72,6 +73,16 @@ def open_store(settings: Settings) -> S3Store:
     store = S3Store(*address, settings.s3_bucket, settings.s3_region, settings.tls_ca_file)
     store.create_bucket()
     return store
+
+
+def patiently(seconds: float) -> Retrying:
+    """Tries again for so long, to outlast a restart of Redis or of the object store."""
+    return Retrying(
+        retry=retry_if_exception_type(UnavailableError),
+        stop=stop_after_delay(seconds),
+        wait=wait_fixed(0.5),
+        reraise=True,
+    )
 
 
 @contextmanager

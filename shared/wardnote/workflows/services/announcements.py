@@ -14,7 +14,7 @@ from wardnote.core.pipeline.ledger import Job
 from wardnote.core.pipeline.runner import Handler
 from wardnote.core.storage.archive import Revision
 from wardnote.core.storage.secrets import setting_or_secret
-from wardnote.core.tls import trusted_context
+from wardnote.core.tls import direct_client
 
 
 def to_review(pipeline: Pipeline, receive: Callable[[Revision, bool], None], forget: Callable[[str], None]) -> Handler:
@@ -34,8 +34,7 @@ def to_webhook(pipeline: Pipeline) -> Handler:
     if not (url := settings.webhook_url):
         return lambda jobs: None
     key = setting_or_secret(settings.webhook_secret, settings.home, "webhook-secret").encode()
-    # A proxy from the environment is not an endpoint that the operator chose for patient data.
-    client = httpx.Client(timeout=10, trust_env=False, verify=trusted_context(settings.tls_ca_file))
+    client = direct_client(settings.tls_ca_file, timeout=10)
 
     def post(jobs: Sequence[Job]) -> None:
         for job in jobs:

@@ -2,18 +2,15 @@
 
 import time
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
-from functools import partial
-from typing import TypeVar
+from collections.abc import Iterable, Iterator
 
-from wardnote.core.errors import Failure, InputError, UnavailableError
+from wardnote.core.errors import Failure, InputError
 from wardnote.core.log import Log
 from wardnote.core.pipeline.client import Pipeline
 from wardnote.core.pipeline.ledger import STAGES
+from wardnote.core.pipeline.servers import patiently
 from wardnote.core.storage.archive import BACKFILL, LISTED_BACKFILL, refuse_other_patient
 from wardnote.workflows.services.upkeep import cause_of_failure
-
-T = TypeVar("T")
 
 _PATIENCE_SECONDS = 300
 
@@ -26,6 +23,7 @@ class Backfill:
         self.counts = Counter(queued=0, already_queued=0, live=0)
         self.encounters: dict[str, str] = {}  # by the stay's key
         self._room = 0
+        self._patiently = patiently(_PATIENCE_SECONDS)
 
     def queue(self, logs: Iterable[Log | Failure]) -> Iterator[str | Failure]:
         for log in logs:
@@ -33,7 +31,7 @@ class Backfill:
                 yield log
                 continue
             try:
-                self.counts[_patiently(partial(self._queue, log))] += 1
+                self.counts[self._patiently(self._queue, log)] += 1
                 yield log.stay.encounter_id
             except InputError as error:
                 yield Failure(log.stay.encounter_id, str(error))
@@ -64,7 +62,7 @@ class Backfill:
         self._room -= 1
 
     def services_without_workers(self) -> list[str]:
-        services = _patiently(self.pipeline.status).services
+        services = self._patiently(self.pipeline.status).services
         return [stage for stage in STAGES[1:] if not services[stage].workers]
 
     def wait(self) -> Iterator[str | Failure]:
@@ -73,26 +71,14 @@ class Backfill:
         while pending:
             # Stays finish roughly in order, so there is no need to ask after all of them each time.
             asked, later = pending[:256], pending[256:]
-            jobs = _patiently(partial(self.pipeline.ledger.unfinished_drafts, asked))
+            jobs = self._patiently(self.pipeline.ledger.unfinished_drafts, asked)
             for stay in asked:
                 if stay not in jobs:
                     yield self.encounters[stay]
                 elif jobs[stay].state == "failed":
-                    cause = _patiently(partial(cause_of_failure, self.pipeline, jobs[stay]))
+                    cause = self._patiently(cause_of_failure, self.pipeline, jobs[stay])
                     yield Failure(self.encounters[stay], cause)
             open_stays = [stay for stay in asked if stay in jobs and jobs[stay].state != "failed"]
             pending = open_stays + later
             if open_stays:
                 time.sleep(0.2)
-
-
-def _patiently(action: Callable[[], T]) -> T:
-    """Outlasts a restart of Redis or of the object store."""
-    give_up = time.monotonic() + _PATIENCE_SECONDS
-    while True:
-        try:
-            return action()
-        except UnavailableError:
-            if time.monotonic() > give_up:
-                raise
-            time.sleep(0.5)

@@ -97,8 +97,6 @@ blood_products:
   Cryoprecipitate: 'cryoprecipitate'
   Whole blood: 'whole blood'
 
-device: '\b(line|catheter|picc|midline|port|drain|foley|sheath|introducer|multi lumen|(chest|feeding|ng|g|peg)[- ]tube)\b'
-
 # What a nurse's entry says of a dose. Anything else, such as a flush or a check of the pump, is no dose at all.
 doses:
   not_given: '\b(not (given|administered|started|applied|done|taken)|held|hold|withheld|refused|declined|omitted|missed)\b'

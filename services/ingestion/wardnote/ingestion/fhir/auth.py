@@ -1,6 +1,5 @@
 """SMART Backend Services: a signed assertion is exchanged for a short-lived token."""
 
-import secrets
 import time
 from collections.abc import Callable
 from typing import Any
@@ -49,28 +48,34 @@ class SmartTokens:
 
     def _form(self) -> dict[str, str]:
         """Made anew for each attempt, since an assertion may be used only once."""
-        import jwt
+        from authlib.oauth2.rfc7523 import private_key_jwt_sign
         from cryptography.hazmat.primitives.asymmetric import ec, rsa
         from cryptography.hazmat.primitives.serialization import load_pem_private_key
+        from joserfc.jwk import ECKey, RSAKey
 
         settings, client = self._settings, self._settings.fhir_client_id
         if settings.fhir_private_key is None:
             raise InputError("fhir_client_id needs fhir_private_key")
         try:
-            key = load_pem_private_key(settings.fhir_private_key.read_bytes(), None)
+            key = load_pem_private_key(pem := settings.fhir_private_key.read_bytes(), None)
         except (OSError, ValueError, TypeError):
             raise InputError(f"{settings.fhir_private_key}: not a readable, unencrypted private key in PEM") from None
         if not isinstance(key, rsa.RSAPrivateKey | ec.EllipticCurvePrivateKey) or key.key_size in (224, 256, 521):
             raise InputError(f"{settings.fhir_private_key}: SMART needs an RSA or a P-384 key")
-        expires = int(time.time()) + _ASSERTION_SECONDS
-        claims = {"iss": client, "sub": client, "aud": self._endpoint, "exp": expires, "jti": secrets.token_hex(16)}
-        algorithm = "RS384" if isinstance(key, rsa.RSAPrivateKey) else "ES384"
-        headers = {"kid": settings.fhir_key_id} if settings.fhir_key_id else None
+        is_rsa = isinstance(key, rsa.RSAPrivateKey)
+        assertion = private_key_jwt_sign(
+            (RSAKey if is_rsa else ECKey).import_key(pem),
+            client,
+            self._endpoint,
+            alg="RS384" if is_rsa else "ES384",
+            header={"kid": settings.fhir_key_id} if settings.fhir_key_id else None,
+            expires_in=_ASSERTION_SECONDS,
+        )
         return {
             "grant_type": "client_credentials",
             "scope": settings.fhir_scope,
             "client_assertion_type": "urn:ietf:params:oauth:client-assertion-type:jwt-bearer",
-            "client_assertion": jwt.encode(claims, key, algorithm, headers),
+            "client_assertion": assertion,
         }
 
 

@@ -1,24 +1,25 @@
 """Reads from one FHIR server: paging, throttling, retries and tokens. No request goes anywhere else."""
 
-import time
 from collections.abc import Callable, Iterator
-from datetime import UTC, datetime
-from email.utils import parsedate_to_datetime
+from contextlib import suppress
 from typing import NamedTuple
 from urllib.parse import unquote
 
 import httpx
 import msgspec
+from tenacity import RetryCallState, Retrying, retry_if_exception_type, wait_exponential
+from urllib3 import Retry
+from urllib3.exceptions import InvalidHeader
 
 from wardnote.core.errors import InputError, UnavailableError
 from wardnote.core.settings import Settings
-from wardnote.core.tls import trusted_context
+from wardnote.core.tls import direct_client
 from wardnote.ingestion.fhir.auth import SmartTokens
 
 MAX_PAGES = 10_000
 LONGEST_WAIT_SECONDS = 120  # past this, the job gives up its worker and is tried again later
 _TRY_AGAIN = (408, 429, 500, 502, 503, 504)
-_FIRST_WAIT_SECONDS = 0.25
+_BACK_OFF = wait_exponential(multiplier=0.25)
 _MAX_REDIRECTS = 5
 
 
@@ -36,6 +37,12 @@ class RefusedError(InputError):
         self.status = status
 
 
+class _TryAgainError(Exception):
+    def __init__(self, trouble: str, retry_after: str = "") -> None:
+        super().__init__(trouble)
+        self.retry_after = retry_after
+
+
 class _Link(msgspec.Struct):
     relation: str = ""
     url: str = ""
@@ -49,11 +56,7 @@ class _Page(msgspec.Struct, rename="camel"):
 class FhirClient:
     def __init__(self, url: str, settings: Settings) -> None:
         self._base, self._settings = httpx.URL(url.rstrip("/") + "/"), settings
-        self._http = httpx.Client(
-            timeout=settings.fhir_timeout_seconds,
-            verify=trusted_context(settings.tls_ca_file),
-            trust_env=False,  # a proxy in the environment is not an endpoint that the operator set
-        )
+        self._http = direct_client(settings.tls_ca_file, settings.fhir_timeout_seconds)
         self._smart = SmartTokens(url.rstrip("/"), settings, self._send_plain) if settings.fhir_client_id else None
 
     def address(self, link: str, relative_to: httpx.URL | None = None) -> httpx.URL | None:
@@ -133,20 +136,25 @@ class FhirClient:
         headers: Callable[[], dict[str, str]],
         form: Callable[[], dict[str, str]] | None = None,
     ) -> Reply:
-        for attempt in range(self._settings.fhir_retries + 1):
-            wait = _FIRST_WAIT_SECONDS * 2**attempt
+        def attempt() -> Reply:
             try:
                 with self._http.stream(method, url, headers=headers(), data=form() if form else None) as response:
-                    if response.status_code not in _TRY_AGAIN:
-                        return Reply(response.status_code, self._body(response), response.headers)
-                    trouble = f"answers HTTP {response.status_code}"
-                    wait = max(wait, _asked_wait(response.headers.get("retry-after", "")))
+                    if response.status_code in _TRY_AGAIN:
+                        retry_after = response.headers.get("retry-after", "")
+                        raise _TryAgainError(f"answers HTTP {response.status_code}", retry_after)
+                    return Reply(response.status_code, self._body(response), response.headers)
             except httpx.RequestError as error:
-                trouble = f"cannot be reached ({type(error).__name__})"
-            if wait > LONGEST_WAIT_SECONDS or attempt == self._settings.fhir_retries:
-                break
-            time.sleep(wait)
-        raise UnavailableError(f"the FHIR server {trouble}")
+                raise _TryAgainError(f"cannot be reached ({type(error).__name__})") from None
+
+        try:
+            return Retrying(
+                retry=retry_if_exception_type(_TryAgainError),
+                stop=lambda state: state.attempt_number > self._settings.fhir_retries or _is_too_long(state),
+                wait=_wait,
+                reraise=True,
+            )(attempt)
+        except _TryAgainError as error:
+            raise UnavailableError(f"the FHIR server {error}") from None
 
     def _body(self, response: httpx.Response) -> bytes:
         body, limit = bytearray(), self._settings.max_document_mb
@@ -157,14 +165,12 @@ class FhirClient:
         return bytes(body)
 
 
-def _asked_wait(retry_after: str) -> float:
-    """Retry-After gives seconds or a date."""
-    try:
-        return float(retry_after)
-    except ValueError:
-        pass
-    try:
-        until = parsedate_to_datetime(retry_after)
-    except ValueError:
-        return 0
-    return (until.replace(tzinfo=until.tzinfo or UTC) - datetime.now(UTC)).total_seconds()
+def _wait(state: RetryCallState) -> float:
+    error = state.outcome and state.outcome.exception()
+    with suppress(InvalidHeader):
+        return max(_BACK_OFF(state), Retry().parse_retry_after(getattr(error, "retry_after", "")))
+    return _BACK_OFF(state)
+
+
+def _is_too_long(state: RetryCallState) -> bool:
+    return state.upcoming_sleep > LONGEST_WAIT_SECONDS
