@@ -1,6 +1,7 @@
 import json
 import os
 import re
+import resource
 import signal
 from pathlib import Path
 
@@ -33,6 +34,8 @@ def test_up_runs_everything_restarts_what_dies_and_stops_cleanly(tmp_path, sourc
         assert json.loads(status.stdout)["done"] == 1
         started = children(up.process)
         assert len(started) == 9
+        workers = [pid for pid in started if b"wardnote.cli" in Path(f"/proc/{pid}/cmdline").read_bytes()]
+        assert [resource.prlimit(int(pid), resource.RLIMIT_CORE) for pid in workers] == [(0, 0)] * 7
         # With the record writer and no notes, every service must do with what the light image has.
         assert not [pid for pid in started if re.search("libtorch|onnx", Path(f"/proc/{pid}/maps").read_text())]
     assert up.process.returncode == 0

@@ -27,9 +27,14 @@ def print_text(text: str, *, err: bool = False) -> None:
     typer.echo(text.translate(_CONTROL_CHARACTERS), err=err)
 
 
+def make_private_folder(folder: Path) -> None:
+    """It is to hold patient data. A folder that exists keeps the access that its owner gave it."""
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+
+
 def stay_file(folder: Path, encounter_id: str, suffix: str) -> Path:
     """Where a stay's output goes. An id is the source's text, so it may hold a slash."""
-    folder.mkdir(parents=True, exist_ok=True)
+    make_private_folder(folder)
     return folder / f"{quote(encounter_id, safe='')}{suffix}"
 
 

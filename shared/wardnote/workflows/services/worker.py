@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import os
+import resource
 import signal
 import sys
 import threading
@@ -28,6 +29,7 @@ log = structlog.get_logger()
 
 def run_worker(service: str, settings: Settings) -> None:
     """Returns after SIGTERM, once the batch under way is done."""
+    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))  # a core dump would put records on a disk that `purge` never sees
     configure_logging(settings.log_level)
     logging.basicConfig(handlers=[_LibraryLog()], level=logging.WARNING, force=True)
     logging.getLogger("urllib3").setLevel(logging.ERROR)  # its retries; the job's own line tells of the outage
