@@ -1,5 +1,6 @@
 """The commands that draft in this process."""
 
+import shlex
 import shutil
 import sys
 from pathlib import Path
@@ -66,9 +67,9 @@ def demo(writer: WriterOption = None, model: ModelOption = None) -> None:
     from wardnote.cli.output import print_text
     from wardnote.workflows.examples import examples_folder
 
-    stays = sorted(examples_folder().glob("*.csv"))
-    draft([examples_folder() / "medical.csv"], writer=writer, model=model)
-    names = " ".join(str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path) for path in stays)
-    print_text(
-        f"To check, edit and sign the example stays in your browser:\n\n  {sys.argv[0]} review {names}", err=True
-    )
+    folder = examples_folder()
+    draft([folder / "medical.csv"], writer=writer, model=model)
+    shown = folder.relative_to(Path.cwd()) if folder.is_relative_to(Path.cwd()) else folder
+    options = (f"--{name}={value}" for name, value in (("writer", writer), ("model", model)) if value)
+    command = shlex.join([sys.argv[0], "review", str(shown), *options])
+    print_text(f"To check, edit and sign the example stays in your browser:\n\n  {command}", err=True)

@@ -16,9 +16,18 @@ app.add_typer(options.train, name="train")
 app.add_typer(options.evaluate, name="evaluate")
 
 
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        typer.echo(f"wardnote {version('wardnote')}")
+        raise typer.Exit
+
+
 @app.callback()
 def wardnote(
     config: Annotated[Path | None, typer.Option(envvar="WARDNOTE_CONFIG", help="A TOML file of settings.")] = None,
+    _version: Annotated[bool, typer.Option("--version", callback=_print_version, help="Show the version.")] = False,
 ) -> None:
     """Drafts the hospital course and the discharge instructions, with every sentence cited and verified."""
     if config:

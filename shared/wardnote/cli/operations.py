@@ -28,12 +28,11 @@ class Service(StrEnum):
 
 
 def _require_server_extra() -> None:
-    from importlib.util import find_spec
-
     from wardnote.core.errors import InputError
+    from wardnote.core.extras import how_to_install, is_installed
 
-    if not all(map(find_spec, ("celery", "faststream", "minio", "prometheus_client", "redis"))):
-        raise InputError("this command needs the server extra: pip install 'wardnote[server]'")
+    if not is_installed("server"):
+        raise InputError(f"this command needs the server extra: {how_to_install('server')}")
 
 
 def _pipeline() -> "Pipeline":
@@ -165,10 +164,10 @@ def export(
     pipeline = _pipeline()
     import msgspec
 
-    from wardnote.cli.output import stay_file, successes, with_progress
+    from wardnote.cli.output import make_private_folder, stay_file, successes, with_progress
     from wardnote.workflows.services.upkeep import current_drafts
 
-    out.mkdir(parents=True, exist_ok=True)
+    make_private_folder(out)
     written = 0
     for draft in successes(with_progress(current_drafts(pipeline, encounters or ()), "Exporting")):
         stay_file(out, draft["encounter_id"], ".json").write_bytes(msgspec.json.encode(draft) + b"\n")

@@ -2,6 +2,8 @@
 
 import msgspec
 
+from wardnote.core.extras import extra_with, how_to_install
+
 
 class WardnoteError(Exception):
     """A failure with a message for the user."""
@@ -25,5 +27,7 @@ class Failure(msgspec.Struct, frozen=True):
 def cause_of(error: BaseException) -> str:
     """What may be shown of an error. Other libraries' messages can quote the record, so only their type is."""
     if isinstance(error, ModuleNotFoundError):
-        return f"the package {error.name} is not installed; the `training` and `server` extras add the optional ones"
+        extra = extra_with(error.name or "")
+        advice = f"; it is in the {extra} extra: {how_to_install(extra)}" if extra else ""
+        return f"the package {error.name} is not installed{advice}"
     return str(error) if isinstance(error, WardnoteError) else f"internal error ({type(error).__name__})"

@@ -9,6 +9,7 @@ from typing import Literal
 
 import msgspec
 
+from wardnote.core import extras
 from wardnote.core.errors import WardnoteError
 from wardnote.core.settings import Settings
 from wardnote.core.writer import Message, Prompt
@@ -39,6 +40,11 @@ def check_machine(settings: Settings) -> Iterator[Check]:
     yield from models.values()
     if models["writer"].status == "ok":
         yield _check("writer", partial(_try_writer, settings))
+    for extra in extras.EXTRAS:
+        if extras.is_installed(extra):
+            yield Check(f"{extra} extra", "ok", "installed")
+        else:
+            yield Check(f"{extra} extra", "optional", f"not installed: {extras.how_to_install(extra)}")
     for program in _SERVER_PROGRAMS:
         path = shutil.which(program)
         yield Check(program, "ok", path) if path else Check(program, "optional", "not on PATH; `wardnote up` needs it")
