@@ -1,4 +1,5 @@
 import gzip
+import hashlib
 import json
 
 import pytest
@@ -69,6 +70,17 @@ def test_bad_json_lines(tmp_path, line, cause):
     (tmp_path / "notes.jsonl").write_text(line)
     with pytest.raises(InputError, match=cause):
         read_corpus(Corpus("notes.jsonl"), tmp_path, {})
+
+
+def test_labels_that_are_kept_apart_find_their_text_by_its_hash(tmp_path):
+    (tmp_path / "notes.csv").write_text("text\nRest\nStop warfarin\n")
+    labels = {"format": 1, "sha256": hashlib.sha256(b"Stop warfarin").hexdigest(), "spans": [[0, 13, 5]]}
+    (tmp_path / "labels").write_text(json.dumps(labels))
+    [note] = read_corpus(Corpus("notes.csv", labels="labels"), tmp_path, {})
+    assert (note.text, note.spans) == ("Stop warfarin", [Span(0, 13, 5)])
+    (tmp_path / "notes.csv").write_text("text\nStop heparin now\n")
+    with pytest.raises(InputError, match="line 1: the corpus has no text with this hash"):
+        read_corpus(Corpus("notes.csv", labels="labels"), tmp_path, {})
 
 
 def test_csv_gives_unlabelled_text(tmp_path):

@@ -116,3 +116,10 @@ def test_a_span_never_ends_inside_a_number():
     text = "a 86.2 a"
     probabilities = np.eye(3, dtype=np.float32)[[1, 2, 0, 1, 0]]
     assert decode_spans(text, segmenter().tokens(text), probabilities) == [Span(0, 6, 1)]
+
+
+def test_an_unsure_span_is_dropped():
+    text = "a a a a"
+    probabilities = np.array([[0.1, 0.9, 0], [0.3, 0, 0.7], [1, 0, 0], [0.4, 0.6, 0]], np.float32)
+    found = [decode_spans(text, segmenter().tokens(text), probabilities, least) for least in (0.55, 0.75, 0.85)]
+    assert found == [[Span(0, 3, 1), Span(6, 7, 1)], [Span(0, 3, 1)], []]

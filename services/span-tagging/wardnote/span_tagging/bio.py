@@ -34,8 +34,11 @@ def token_labels(tokens: Tokens, spans: Sequence[Span]) -> Integers:
     return tokens.spread(labels)
 
 
-def decode_spans(text: str, tokens: Tokens, probabilities: Floats) -> list[Span]:
-    """The likeliest well-formed labelling of whole words, as spans in order."""
+def decode_spans(text: str, tokens: Tokens, probabilities: Floats, least_confidence: float = 0) -> list[Span]:
+    """The likeliest well-formed labelling of whole words, as spans in order.
+
+    A span is kept if its words' mean probability of its category is at least `least_confidence`.
+    """
     by_word = np.add.reduceat(probabilities, tokens.first_pieces)
     # Tokenizers cut "86.2" in three. A span that ended at "86" would misquote it, so a number is one word.
     cuts = [offset for mark in _INSIDE_NUMBER.finditer(text) for offset in mark.span()]
@@ -52,6 +55,13 @@ def decode_spans(text: str, tokens: Tokens, probabilities: Floats) -> list[Span]
     breaks = np.flatnonzero(np.append((labels == OUTSIDE) | (labels % 2 == 1), True))
     firsts = np.flatnonzero(labels % 2)
     lasts = breaks[np.searchsorted(breaks, firsts, side="right")] - 1
+    if least_confidence:
+        of_category = by_word[:, 1::2] + by_word[:, 2::2]
+        means = [
+            of_category[first : last + 1, labels[first] // 2].mean() for first, last in zip(firsts, lasts, strict=True)
+        ]
+        is_sure = np.array(means) >= least_confidence
+        firsts, lasts = firsts[is_sure], lasts[is_sure]
     found = zip(starts[firsts].tolist(), ends[lasts].tolist(), labels[firsts].tolist(), strict=True)
     spans = (_tidied(text, Span(start, end, (label + 1) // 2)) for start, end, label in found)
     return [span for span in spans if any(map(str.isalnum, text[span.start : span.end]))]

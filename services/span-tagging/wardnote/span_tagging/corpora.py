@@ -1,5 +1,6 @@
 """Reads labelled and unlabelled text for training: MedDec's layout, brat, JSON Lines, CSV and marked notes."""
 
+import hashlib
 import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
@@ -7,6 +8,7 @@ from typing import Annotated, Any
 
 import msgspec
 
+from wardnote.core.artifact import Artifact
 from wardnote.core.errors import InputError
 from wardnote.span_tagging import meddec
 from wardnote.span_tagging.documents import CATEGORY_NAMES, Document, Span
@@ -21,6 +23,7 @@ class Corpus(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     path: str
     split: str | None = None  # a file of the ids to keep
     field: str = "text"  # where JSON Lines or CSV hold the text
+    labels: str | None = None  # a file of spans for texts that may not be copied; it keeps only those
     limit: Annotated[int, msgspec.Meta(ge=1)] | None = None  # only the first so many documents
 
 
@@ -28,6 +31,11 @@ class _JsonSpan(msgspec.Struct):
     start: int
     end: int
     category: int | str
+
+
+class _Labels(Artifact, frozen=True, kw_only=True):
+    sha256: str  # of the text
+    spans: list[tuple[int, int, int]]
 
 
 def read_corpus(corpus: Corpus, root: Path, categories: Categories) -> list[Document]:
@@ -47,6 +55,8 @@ def read_corpus(corpus: Corpus, root: Path, categories: Categories) -> list[Docu
     else:
         documents = _read_text_file(path, categories)
 
+    if corpus.labels:
+        documents = list(_with_labels(documents, root / corpus.labels, categories))
     if kept is not None:
         by_id = {document.id: document for document in documents}
         if missing := [name for name in kept if name not in by_id]:
@@ -55,6 +65,24 @@ def read_corpus(corpus: Corpus, root: Path, categories: Categories) -> list[Docu
     if not any(document.text.strip() for document in documents):
         raise InputError(f"{path}: holds no text")
     return documents[: corpus.limit]
+
+
+def _with_labels(documents: list[Document], path: Path, categories: Categories) -> Iterator[Document]:
+    by_hash = {hashlib.sha256(document.text.encode()).hexdigest(): document for document in documents}
+    for place, line in _lines(path):
+        labels = parse_json(line, _Labels, place)
+        if not (document := by_hash.get(labels.sha256)):
+            raise InputError(f"{place}: the corpus has no text with this hash")
+        spans = [
+            span for label in labels.spans for span in _checked(_JsonSpan(*label), document.text, categories, place)
+        ]
+        yield Document(document.id, document.text, spans, document.groups)
+
+
+def _lines(path: Path) -> Iterator[tuple[str, str]]:
+    """Each line that is not empty, after its place."""
+    lines = enumerate(read_text(path).split("\n"), 1)
+    return ((f"{path}: line {number}", line) for number, line in lines if line.strip())
 
 
 def _read_text_file(path: Path, categories: Categories) -> list[Document]:
@@ -80,10 +108,7 @@ def _brat_spans(path: Path, text: str, categories: Categories) -> Iterator[Span]
 
 
 def _read_json_lines(path: Path, field: str, categories: Categories) -> Iterator[Document]:
-    for number, line in enumerate(read_text(path).split("\n"), 1):
-        if not line.strip():
-            continue
-        place = f"{path}: line {number}"
+    for number, (place, line) in enumerate(_lines(path), 1):
         row = parse_json(line, dict[str, Any], place)
         if not isinstance(text := row.get(field), str):
             raise InputError(f'{place}: has no text in "{field}"')

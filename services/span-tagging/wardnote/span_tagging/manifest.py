@@ -31,6 +31,7 @@ class Manifest(Artifact, frozen=True, kw_only=True):
     windows: Windows
     weights_sha256: str
     adapter: Adapter | None = None
+    least_confidence: float = 0
 
     @property
     def version(self) -> str:

@@ -35,12 +35,13 @@ class Network:
     tokenizer: Any
     windows: Windows
     adapter: Adapter | None
+    least_confidence: float = 0
 
     def segmenter(self) -> Segmenter:
         return Segmenter(self.tokenizer.backend_tokenizer.to_str(), self.windows)
 
     def tagger(self) -> Tagger:
-        return Tagger(self.segmenter(), self._logits)
+        return Tagger(self.segmenter(), self._logits, self.least_confidence)
 
     def merged(self) -> Any:
         """The model, with a LoRA adapter folded into it for good."""
@@ -60,6 +61,7 @@ class Network:
             windows=self.windows,
             weights_sha256=weights_sha256(folder),
             adapter=self.adapter,
+            least_confidence=self.least_confidence,
         )
         (folder / MANIFEST).write_bytes(msgspec.json.format(encode(manifest)) + b"\n")
 
@@ -99,11 +101,12 @@ def load_network(folder: Path, **config: Any) -> Network:
         raise InputError(f"{folder}: the tagger's weights are missing or damaged")
     if manifest.adapter is None:
         model, tokenizer = load_encoder(transformers.AutoModelForTokenClassification, folder, **config)
-        return Network(model, tokenizer, manifest.windows, None)
+        return Network(model, tokenizer, manifest.windows, None, manifest.least_confidence)
     encoder = manifest.adapter.encoder
     network = new_network(encoder, manifest.categories, manifest.windows, manifest.adapter.shape, **config)
     if network.adapter != manifest.adapter:
         raise InputError(f"{encoder}: its weights are not those that the tagger in {folder} was trained on")
+    network.least_confidence = manifest.least_confidence
     saved = load_file(folder / _ADAPTER_FILE)
     for name, weight in trained_weights(network.model).items():
         weight.data.copy_(saved[name])

@@ -37,9 +37,9 @@ def converted(tagger: Path, cache: Path) -> Path:
 
 
 def open_tagger(tagger: Path, cache: Path, threads: int | None = None) -> Tagger:
-    folder = converted(tagger, cache)
-    segmenter = Segmenter((folder / TOKENIZER).read_text(encoding="utf-8"), read_manifest(tagger).windows)
-    return Tagger(segmenter, _engine(folder / GRAPH, threads or min(os.cpu_count() or 1, 8)))
+    folder, manifest = converted(tagger, cache), read_manifest(tagger)
+    segmenter = Segmenter((folder / TOKENIZER).read_text(encoding="utf-8"), manifest.windows)
+    return Tagger(segmenter, _engine(folder / GRAPH, threads or min(os.cpu_count() or 1, 8)), manifest.least_confidence)
 
 
 def _engine(graph: Path, threads: int) -> Engine:

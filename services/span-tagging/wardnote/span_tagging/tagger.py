@@ -11,9 +11,10 @@ Engine = Callable[[Sequence[Integers]], Iterable[Floats]]  # windows of token id
 
 
 class Tagger:
-    def __init__(self, segmenter: Segmenter, engine: Engine) -> None:
+    def __init__(self, segmenter: Segmenter, engine: Engine, least_confidence: float = 0) -> None:
         self._segmenter = segmenter
         self._engine = engine
+        self._least_confidence = least_confidence
 
     def tag(self, texts: Sequence[str]) -> Predictions:
         """Each text's spans, in order and without overlaps. A text that is repeated is read once."""
@@ -23,7 +24,9 @@ class Tagger:
         # All windows go to the engine together, so that it keeps every core busy on short texts too.
         logits = iter(self._engine([segmenter.framed(tokens[text].ids[cut]) for text in cuts for cut in cuts[text]]))
         spans = {
-            text: decode_spans(text, tokens[text], merge_windows(own, islice(logits, len(own)), windows.size))
+            text: decode_spans(
+                text, tokens[text], merge_windows(own, islice(logits, len(own)), windows.size), self._least_confidence
+            )
             for text, own in cuts.items()
             if own
         }

@@ -21,10 +21,9 @@ class Datasets(msgspec.Struct, frozen=True):
 
 
 def read_datasets(recipe: Recipe, root: Path) -> Datasets:
-    def read(corpus: Corpus) -> list[Document]:
-        if corpus.path.startswith(_SHIPPED):
-            corpus = msgspec.structs.replace(corpus, path=str(RECIPES / corpus.path.removeprefix(_SHIPPED)))
-        return read_corpus(corpus, root, recipe.data.categories)
+    def read(corpora: Corpus | list[Corpus]) -> list[Document]:
+        each = corpora if isinstance(corpora, list) else [corpora]
+        return [note for corpus in each for note in read_corpus(_located(corpus), root, recipe.data.categories)]
 
     data = recipe.data
     train, validation, test = read(data.train), read(data.validation), read(data.test) if data.test else []
@@ -41,11 +40,19 @@ def read_datasets(recipe: Recipe, root: Path) -> Datasets:
         for document in documents:
             if (other := seen.setdefault(_wording(document), name)) != name and document.text.strip():
                 raise InputError(f"{document.id} is in both the {other} and the {name} data")
-    texts = (Document(document.id, document.text) for corpus in data.unlabelled for document in read(corpus))
+    texts = (Document(document.id, document.text) for document in read(data.unlabelled))
     unlabelled = [document for document in texts if _wording(document) not in seen]
     if data.unlabelled and not unlabelled:
         raise InputError("every unlabelled text is also in the labelled data")
     return Datasets(train, validation, test, unlabelled, synthetic)
+
+
+def _located(corpus: Corpus) -> Corpus:
+    paths = {"path": corpus.path, "labels": corpus.labels or ""}
+    shipped = {
+        key: str(RECIPES / path.removeprefix(_SHIPPED)) for key, path in paths.items() if path.startswith(_SHIPPED)
+    }
+    return msgspec.structs.replace(corpus, **shipped)
 
 
 def _wording(document: Document) -> str:

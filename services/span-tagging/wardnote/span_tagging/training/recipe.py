@@ -31,8 +31,8 @@ class _Section(msgspec.Struct, frozen=True, forbid_unknown_fields=True, kw_only=
 
 
 class Data(_Section, frozen=True):
-    train: Corpus
-    validation: Corpus  # every choice is made on this
+    train: Corpus | list[Corpus]
+    validation: Corpus | list[Corpus]  # every choice is made on this
     test: Corpus | None = None  # only reported on
     unlabelled: list[Corpus] = []
     categories: dict[str, Count] = {}
@@ -123,6 +123,7 @@ class Student(_Section, frozen=True):
     encoder: Encoder
     training: Training
     stride: Count | None = None  # when served; less overlap is faster
+    least_confidence: Share = 0  # a span of a lower mean probability is dropped
     from_best_member: bool = False  # go on from its weights, not from the bare encoder
 
 

@@ -229,6 +229,7 @@ class Run:
                 network = new_network(
                     encoder.model, recipe.categories, windows, student.training.adapter, **encoder.config
                 )
+            network.least_confidence = student.least_confidence
             member, say = Member(encoder="student"), partial(self._say, "student")
             fine_tune(
                 network, member, encoder, student.training, data.train, taught, self._validation, checkpoint, say, 0
