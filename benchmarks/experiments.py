@@ -19,15 +19,15 @@ sections = ["hospital_course"]
 metrics = ["bleu", "rouge1", "rouge2", "rougel", "meteor"]
 """
 TRAINING = """
-settings.getalp_answer_tokens = 256
-training = { batch_size = 3, max_steps = 20, learning_rate = 0.001 }
+settings.getalp_answer_tokens = 384  # the longest reference has about 330
+training = { batch_size = 2, epochs = 1, learning_rate = 0.001 }
 """
 
 
 def multiclinsum(folder):
     """A small model's adapter against its base, on the case reports that are short enough to train on a CPU."""
     with gzip.open(DATA / "multiclinsum-en" / "gold-train.jsonl.gz") as lines:
-        reports = [row for row in map(json.loads, lines) if len(f"{row['text']} {row['summary']}".split()) <= 450]
+        reports = [row for row in map(json.loads, lines) if len(f"{row['text']} {row['summary']}".split()) <= 500]
     random.Random(3407).shuffle(reports)
     pairs = [json.dumps({"id": row["id"], "source": row["text"], "target": row["summary"]}) + "\n" for row in reports]
     section = folder / "pairs" / "hospital_course"
