@@ -75,7 +75,7 @@ covid:
   lay: COVID-19
   advice: lungs
 urinary_infection:
-  names: [urinary tract infection, UTI, cystitis, urine infection]
+  names: [urinary tract infection, UTI, cystitis, urine infection, urinary infection, cauti]
   icd10: N390 N300 N309 T8351
   icd9: 5990 5950 5959 99664
   snomed: '68566005'
@@ -292,7 +292,7 @@ arrhythmia:
   lay: a problem with your heart rhythm
   advice: rhythm
 heart_block:
-  names: [heart block, av block, atrioventricular block]
+  names: [heart block, av block, CHB, atrioventricular block]
   icd10: I441 I442
   icd9: 4260 42612 42613
   problem: rhythm
@@ -733,7 +733,7 @@ rhabdomyolysis:
 
 # Digestive
 gi_bleeding:
-  names: [gi bleed, gastrointestinal bleeding, gastrointestinal bleed, gastrointestinal hemorrhage, gi bleeding, GIB,
+  names: [gi bleed, vomiting blood, gastrointestinal bleeding, gastrointestinal bleed, gastrointestinal hemorrhage, gi bleeding, GIB,
     ugib, lgib, melena, hematemesis, hematochezia, brbpr, variceal bleed]
   icd10: K920 K921 K922 K625 K250 K254 K260 K264 K274 K5731 K5791 K5521 K31811 I8501 I8511 K2971 K226
   icd9: 578 5693 5310 5314 5320 5324 56212 56985 4560 45620 5307
@@ -1309,7 +1309,7 @@ allergic_reaction:
 
 # Pregnancy
 preeclampsia:
-  names: [preeclampsia, pre-eclampsia, eclampsia, hellp, gestational hypertension]
+  names: [preeclampsia, pre-eclampsia, eclampsia, PreE, hellp, gestational hypertension]
   icd10: O11 O13 O14 O15
   icd9: 6423 6424 6425 6426 6427
   snomed: '398254007'

@@ -60,7 +60,7 @@ antiplatelet:
   names: [antiplatelet, dapt]
   lay: medicine to prevent clots
   drugs: >-
-    aspirin|ASA|acetylsalicylic acid|ecotrin, clopidogrel|plavix, ticagrelor|brilinta, prasugrel|effient, cangrelor,
+    aspirin|ASA|acetylsalicylic acid|ecotrin|=aspir-81, clopidogrel|plavix, ticagrelor|brilinta, prasugrel|effient, cangrelor,
     eptifibatide|integrilin, tirofiban, cilostazol, dipyridamole
 thrombolytic: {atc: B01AD, names: [thrombolytic, thrombolysis], lay: medicine to break up a clot, drugs: "alteplase|tPA|activase, tenecteplase|tnkase"}
 hemostatic:
@@ -310,7 +310,7 @@ fluid:
     saline|normal saline|=sodium chloride|=nacl|=NS, lactated Ringer's|lactated ringers|lactated ringer|=LR|=hartmann,
     dextrose|d5w|d10w|=d5ns|=d5lr|=D5, plasma-lyte|plasmalyte
 nutrition: {atc: B05BA, lay: nutrition through a vein, drugs: "parenteral nutrition|TPN"}
-thyroid: {atc: H03, drugs: "levothyroxine|synthroid|levoxyl, liothyronine|cytomel, methimazole|tapazole, propylthiouracil"}
+thyroid: {atc: H03, drugs: "levothyroxine|synthroid|levoxyl|levothroid|unithroid, liothyronine|cytomel, methimazole|tapazole, propylthiouracil"}
 bone: {atc: M05, stems: [dronate], drugs: "alendronate|fosamax, zoledronic acid|zometa|reclast, denosumab|prolia, calcitonin"}
 gout: {atc: M04, drugs: "allopurinol|zyloprim, febuxostat|uloric, colchicine|colcrys, rasburicase|elitek, probenecid"}
 urological: {atc: G04, stems: [steride, fenacin], drugs: "tamsulosin|flomax, finasteride|proscar, terazosin, oxybutynin|ditropan, tolterodine|detrol, mirabegron"}
@@ -347,4 +347,4 @@ obstetric:
   drugs: >-
     oxytocin|pitocin, misoprostol|cytotec, dinoprostone|cervidil, methylergonovine|methergine, carboprost|hemabate, terbutaline,
     rho(d) immune globulin|rhogam|anti-d immunoglobulin|rh immune globulin
-hormone: {atc: G03, drugs: "estradiol, conjugated estrogens|premarin, progesterone, medroxyprogesterone|provera, norethindrone, levonorgestrel, =testosterone|androgel, megestrol|megace"}
+hormone: {atc: G03, drugs: "estradiol, ethinyl estradiol, norgestimate, drospirenone, desogestrel, etonogestrel, conjugated estrogens|premarin, progesterone, medroxyprogesterone|provera, norethindrone, levonorgestrel, =testosterone|androgel, megestrol|megace"}
