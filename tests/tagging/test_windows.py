@@ -83,7 +83,13 @@ def test_decoding_finds_the_likeliest_well_formed_labels(seed):
         for path in itertools.product(range(5), repeat=4)
         if all(now in (0, 1, 3) or before in (now, now - 1) for before, now in zip((0, *path), path, strict=False))
     ]
-    best = max(well_formed, key=lambda path: probabilities[range(4), path].prod())
+
+    def score(path):
+        openings = [(before, now) for before, now in zip((0, *path), path, strict=False) if now % 2]
+        splits = sum(before in (now, now + 1) for before, now in openings)
+        return np.log(probabilities[range(4), path]).sum() - len(openings) - 3 * splits
+
+    best = max(well_formed, key=score)
     assert tuple(token_labels(tokens, decode_spans(text, tokens, probabilities))) == best
 
 

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import cache
 
 import numpy as np
 
@@ -11,6 +12,8 @@ from wardnote.span_tagging.windows import Floats, Integers, Tokens
 
 OUTSIDE = 0
 _SURELY_OUTSIDE = 0.95
+# In nats. Each word's label is predicted alone, so an unsure model cuts one span into pieces and marks stray words.
+_COST_OF_OPENING, _COST_OF_SPLITTING = 1.0, 3.0
 _INSIDE_NUMBER = re.compile(r"(?<=\d)[.,/:](?=\d)")
 
 
@@ -68,22 +71,28 @@ def decode_spans(text: str, tokens: Tokens, probabilities: Floats, least_confide
 
 
 def _best_path(scores: Floats) -> list[int]:
-    """Viterbi, where I follows only the B or the I of its own category."""
-    totals = scores.astype(np.float64)
-    totals[0, 2::2] = -np.inf
-    for before, now in zip(totals, totals[1:], strict=False):
-        best = before.max()
-        now[OUTSIDE] += best
-        now[1::2] += best
-        now[2::2] += np.maximum(before[1::2], before[2::2])
-    path = [int(totals[-1].argmax())]
-    for before in totals[-2::-1]:
-        label = path[-1]
-        if label != OUTSIDE and label % 2 == 0:
-            path.append(label if before[label] >= before[label - 1] else label - 1)
-        else:
-            path.append(int(before.argmax()))
+    """Viterbi. It starts as if after a word outside any span."""
+    steps = _transitions(scores.shape[1])
+    totals, sources = steps[OUTSIDE] + scores[0], []
+    for row in scores[1:]:
+        options = totals[:, None] + steps
+        sources.append(options.argmax(axis=0))
+        totals = options.max(axis=0) + row
+    path = [int(totals.argmax())]
+    for source in reversed(sources):
+        path.append(int(source[path[-1]]))
     return path[::-1]
+
+
+@cache
+def _transitions(labels: int) -> Floats:
+    """The score of going from a row's label to a column's. I follows only the B or the I of its own category."""
+    steps = np.zeros((labels, labels), np.float32)
+    steps[:, 1::2], steps[:, 2::2] = -_COST_OF_OPENING, -np.inf
+    for begins in range(1, labels, 2):
+        steps[begins : begins + 2, begins] -= _COST_OF_SPLITTING
+        steps[begins : begins + 2, begins + 1] = 0
+    return steps
 
 
 def _tidied(text: str, span: Span) -> Span:

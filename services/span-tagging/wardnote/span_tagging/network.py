@@ -16,7 +16,7 @@ from wardnote.core.errors import InputError
 from wardnote.models.hub import model_folder
 from wardnote.span_tagging.bio import label_names
 from wardnote.span_tagging.manifest import MANIFEST, Adapter, AdapterShape, Manifest, read_manifest, weights_sha256
-from wardnote.span_tagging.recurrent import RecurrentTagger
+from wardnote.span_tagging.recurrent import RecurrentTagger, StateMemory
 from wardnote.span_tagging.tagger import Tagger
 from wardnote.span_tagging.windows import Floats, Integers, Segmenter, Windows
 
@@ -42,6 +42,11 @@ class Network:
 
     def tagger(self) -> Tagger:
         return Tagger(self.segmenter(), self._logits, self.least_confidence)
+
+    def remembering(self, memory: StateMemory) -> "Network":
+        if isinstance(self.model, RecurrentTagger):
+            self.model.memory = memory
+        return self
 
     def merged(self) -> Any:
         """The model, with a LoRA adapter folded into it for good."""

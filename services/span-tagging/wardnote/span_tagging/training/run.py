@@ -16,6 +16,7 @@ from wardnote.span_tagging.documents import Document, Predictions
 from wardnote.span_tagging.meddec import format_predictions
 from wardnote.span_tagging.network import load_network, new_network
 from wardnote.span_tagging.official_score import Score, ScoredNote, Scorer
+from wardnote.span_tagging.recurrent import StateMemory
 from wardnote.span_tagging.serving import open_tagger
 from wardnote.span_tagging.training.datasets import Datasets
 from wardnote.span_tagging.training.ensemble import Ensemble, count_votes, elect, select_ensemble, vote
@@ -50,6 +51,7 @@ class Run:
         self._writer, self._progress = writer, progress
         self._work = Workspace(out / "work")
         self._validation = Scorer(data.validation)
+        self._memory = StateMemory()
 
     def finish(self, cache: Path) -> Report:
         recipe, data = self._recipe, self._data
@@ -105,6 +107,7 @@ class Run:
             seed = int(digest(member.name), 16)
             torch.manual_seed(seed)
             network = new_network(start, recipe.categories, recipe.windows, recipe.training.adapter, **encoder.config)
+            network.remembering(self._memory)
             say = partial(self._say, member.name)
             fine_tune(
                 network, member, encoder, recipe.training, data.train, extra, self._validation, checkpoint, say, seed
@@ -169,7 +172,7 @@ class Run:
 
         def tag() -> Predictions:
             self._say(folder.name, f"tagging {len(texts)} notes")
-            tagger = load_network(folder).tagger()
+            tagger = load_network(folder).remembering(self._memory).tagger()
             passes = range(0, len(texts), _NOTES_PER_PASS)
             return [spans for first in passes for spans in tagger.tag(texts[first : first + _NOTES_PER_PASS])]
 
@@ -229,6 +232,7 @@ class Run:
                 network = new_network(
                     encoder.model, recipe.categories, windows, student.training.adapter, **encoder.config
                 )
+            network.remembering(self._memory)
             network.least_confidence = student.least_confidence
             member, say = Member(encoder="student"), partial(self._say, "student")
             fine_tune(
