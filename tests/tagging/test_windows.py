@@ -126,6 +126,6 @@ def test_a_span_never_ends_inside_a_number():
 
 def test_an_unsure_span_is_dropped():
     text = "a a a a"
-    probabilities = np.array([[0.1, 0.9, 0], [0.3, 0, 0.7], [1, 0, 0], [0.4, 0.6, 0]], np.float32)
-    found = [decode_spans(text, segmenter().tokens(text), probabilities, least) for least in (0.55, 0.75, 0.85)]
+    probabilities = np.array([[0.02, 0.98, 0], [0.18, 0, 0.82], [1, 0, 0], [0.2, 0.8, 0]], np.float32)
+    found = [decode_spans(text, segmenter().tokens(text), probabilities, least) for least in (0.75, 0.85, 0.95)]
     assert found == [[Span(0, 3, 1), Span(6, 7, 1)], [Span(0, 3, 1)], []]
