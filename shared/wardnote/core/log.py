@@ -55,7 +55,7 @@ class Kind(StrEnum):
     # One for each top-level section. message: its text; name: the note's type, such as "progress" or "radiology";
     # category: the section's canonical name, or ""; text: its heading; group: the note's id; detail: the note's title.
     NOTE = "note"
-    OTHER = "other"
+    OTHER = "other"  # with status "stopped": the infusion of the drug in `name` was taken down
 
 
 class Vital(StrEnum):

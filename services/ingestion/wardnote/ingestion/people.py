@@ -14,7 +14,7 @@ Sex = Literal["female", "male", ""]
 _LABELLED = re.compile(
     r"(?<![^\n,;|.])[ \t]*([A-Za-z][A-Za-z ]{1,30}):[ \t]*([^\n;|]+?)(?:[,.] +(?=[\w ]+:|\d+[- ]?y)|[\n;|]|$)"
 )
-_SEX = re.compile(r"\b(?:(?i:(?:fe)?male|(?:wo)?man)|[MF])\b")
+_SEX = re.compile(r"\b(?:(?i:(?:fe)?male|(?:wo)?man|boy|girl)|[MF])\b")
 _LANGUAGE = re.compile(r"(?i)\b(\w+)[- ]speak(?:er|ing)|(?:language:?|speaks) +(?!not\b)(\w+)")
 _NOBODY: tuple[None, Sex] = (None, "")
 _OPENING_CHARACTERS = 400

@@ -7,7 +7,7 @@ from wardnote.core.facts import CRITICAL, IMPORTANT, Fact, blank
 from wardnote.core.log import Event, Kind, Vital
 from wardnote.source_document.diagnoses import Diagnoses, naming, other_diagnoses
 from wardnote.source_document.knowledge import matches, rewritten, uncapitalised
-from wardnote.source_document.phrasing import day, listing, on, plain, result, sentence
+from wardnote.source_document.phrasing import day, is_rounded, listing, on, plain, result, sentence
 from wardnote.source_document.record import Record, Row, citations
 
 _RECENT_STAY = timedelta(days=30)
@@ -40,7 +40,7 @@ def complaints(record: Record) -> dict[str, Row]:
 
 
 def arrival_facts(record: Record, diagnoses: Diagnoses, story: list[Fact]) -> list[Fact]:
-    if story and matches("introduces_patient", story[0].text):
+    if story and matches("states_age", story[0].text):
         facts = [*story, *_opening(record, record.subject)]
     else:
         facts = [*_opening(record, _person(record)), *story]
@@ -144,8 +144,9 @@ def _vital_signs(record: Record) -> list[Fact]:
     if not names:
         return []
     told = listing(f"{name}{'' if position else ' was'} {values[name]}" for position, name in enumerate(names))
+    is_fixed = any(is_rounded(row.event) for row in first.values())
     return [
-        Fact("vital", sentence(f"on arrival, {told}"), citations(sorted(first.values())), names),
+        Fact("vital", sentence(f"on arrival, {told}"), citations(sorted(first.values())), names, verbatim=is_fixed),
         *_lowest(rows, first, record),
     ]
 

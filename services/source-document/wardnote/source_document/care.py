@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from wardnote.core.facts import CRITICAL, IMPORTANT, Fact, blank
 from wardnote.core.log import Kind, Support
-from wardnote.source_document.knowledge import looked_up, matches, uncapitalised
+from wardnote.source_document.knowledge import looked_up, matches, rewritten, uncapitalised
 from wardnote.source_document.phrasing import listing, on, on_days, period, plain, sentence, was
 from wardnote.source_document.procedures import Procedure
 from wardnote.source_document.record import Finding, Record, Row, citations, grouped
@@ -55,6 +55,10 @@ def intensive_care_facts(record: Record) -> list[Fact]:
         found = episodes(rows, next((gap for kind, gap in _SUPPORT_BREAK.items() if kind == name), _SHORT_MOVE))
         text = f"{record.subject} had {name} {_periods(found, record)}"
         facts.append(Fact("support", sentence(text), citations(rows), (name,), CRITICAL))
+    devices = (row for row in record.during(Kind.DEVICE) if matches("major_device", row.event.name))
+    for name, rows in grouped(devices, lambda event: rewritten("device", event.name)).items():
+        text = f"{name} was charted {_periods(episodes(rows), record)}"
+        facts.append(Fact("support", sentence(text), citations(rows), (name,), IMPORTANT))
     return facts
 
 

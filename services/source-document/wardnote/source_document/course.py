@@ -2,9 +2,11 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, field, replace
+from datetime import timedelta
 
 import msgspec
 
+from wardnote.core.citations import locate
 from wardnote.core.facts import CRITICAL, IMPORTANT, Fact, Topic
 from wardnote.source_document import care
 from wardnote.source_document.cultures import culture_facts
@@ -21,6 +23,7 @@ from wardnote.source_document.record import Finding, Record
 _OTHER = "other_care"
 _MOST_UNLISTED_TESTS = 3
 _LONGEST_HEADING = 70
+_ECHO_LAG = timedelta(days=2)  # a test that was followed for longer than the one it echoes is news
 
 
 @dataclass
@@ -37,6 +40,20 @@ class Group:
     @property
     def problem(self) -> Problem:
         return problems().get(self.key) or Problem(self.key)
+
+
+def with_corroborated(diagnoses: Diagnoses, trends: dict[str, Trend], done: list[Procedure]) -> Diagnoses:
+    """A first impression that no note repeats still stands if its own test or an intervention bears it out."""
+    abnormal = {trend.test.key for trend in trends.values() if trend.notable_sides}
+    treated = {
+        each.rule.problem for each in done if each.rule.role == "operation" or matches("intervention", each.name)
+    }
+
+    def weighed(each: Diagnosis) -> Diagnosis:
+        is_shown = each.problem in treated or (each.condition is not None and each.condition.test in abnormal)
+        return replace(each, standing="kept") if each.standing == "unrepeated" and is_shown else each
+
+    return replace(diagnoses, active=list(map(weighed, diagnoses.active)))
 
 
 def with_awakened(diagnoses: Diagnoses, trends: dict[str, Trend], courses: list[Course]) -> Diagnoses:
@@ -109,7 +126,8 @@ class HospitalCourse:
     def _place_trends(self, trends: dict[str, Trend]) -> None:
         for trend in trends.values():
             key = trend.test.key
-            if trend.test.echoes in trends and trends[trend.test.echoes].notable_sides:
+            echoed = trends.get(trend.test.echoes)
+            if echoed and echoed.notable_sides and trend.rows[-1].event.time - echoed.rows[-1].event.time < _ECHO_LAG:
                 continue
             claimant = next((group for group in self._diagnosed() if key in group.problem.tests), None)
             # INR is meant to be high on warfarin, and the hand-over gives the last levels.
@@ -144,6 +162,11 @@ class HospitalCourse:
         key, role, is_by_vein = course.medicine.class_key, course.medicine.role, course.route_key == "intravenous"
         is_unchanged = self.review.is_from_home(course) and not is_by_vein
         is_news = not is_unchanged or any(key in problem.even_from_home for problem in problems().values())
+        if self.review.is_long_term(course):
+            return self._group(_OTHER)
+        joined = next((each for each in self.groups.values() if course.medicine.name in each.problem.joined_by), None)
+        if joined and course.is_brief:
+            return joined
         for group in self._diagnosed():
             # Under a problem, a drug reads as its treatment. A home medicine that merely went on is not that.
             may_claim = is_news and any(each.course != "symptom" for each in group.diagnoses)
@@ -153,7 +176,7 @@ class HospitalCourse:
         if not is_news or role == "replacement" or not (is_used or role == "treatment"):
             return None
         for group in self.groups.values():
-            if key in group.problem.joined_by or course.medicine.name in group.problem.joined_by:
+            if key in group.problem.joined_by:
                 return group
         for name, problem in problems().items():
             may_open = is_by_vein or key not in problem.opens_only_by_vein
@@ -196,7 +219,10 @@ class HospitalCourse:
             drugs = other_drug_facts(group.courses, self.record)
         else:
             drugs = drug_facts(group.courses, self.record, IMPORTANT if group.diagnoses else 1)
-        return group.story + results + drugs + group.closing
+        story = group.story
+        if any(fact.kind in ("note", "imaging") for fact in story):
+            story = sorted(story, key=lambda fact: (fact.kind == "culture", locate(fact.evidence[0])[0]))
+        return story + results + drugs + group.closing
 
     def _precedence(self, group: Group) -> tuple[bool, bool, int, bool]:
         weight = max((each.weight for each in group.diagnoses), default=group.problem.weight)
@@ -231,7 +257,8 @@ def _heading(group: Group) -> str:
     if not group.diagnoses:
         return "Antimicrobials" if group.key == "infection" and "culture" not in kinds else described
     final = [each for each in group.diagnoses if each.status in ("discharge", "billing")]
-    names = [each.name for each in final or group.diagnoses][:3]
+    lasting = [each for each in group.diagnoses if each.standing == "kept"]
+    names = [each.name for each in final or lasting or group.diagnoses][:3]
     while len(names) > 1 and len("; ".join(names)) > _LONGEST_HEADING:
         names.pop()
     is_wider = len(group.trends) > 1 or len(group.diagnoses) > len(names) or group.key == "critical"
@@ -239,6 +266,8 @@ def _heading(group: Group) -> str:
     is_wider |= any(trend.test.key not in defining for trend in group.trends)
     is_wider |= sum(fact.kind == "culture" and fact.weight > 1 for fact in group.story) > len(names)
     named = "; ".join(names)
+    if not lasting:
+        return f"{capitalised(named)} (early impression)"
     if group.trends and all(each.course == "acute" and each.weight < IMPORTANT for each in group.diagnoses):
         # A minor diagnosis must not seem to explain the results.
         return f"{umbrella or described} ({named})"

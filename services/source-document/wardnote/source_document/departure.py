@@ -58,7 +58,8 @@ def _left(record: Record, row: Row) -> str:
         case Outcome.FACILITY:
             return f"was discharged to {destination(row)}"
         case Outcome.HOSPICE:
-            return "was discharged to hospice care"
+            is_home = matches("home_hospice", row.event.name)
+            return "was discharged home with hospice care" if is_home else "was discharged to hospice care"
         case Outcome.AGAINST_ADVICE:
             return "left against medical advice"
     return "was discharged"

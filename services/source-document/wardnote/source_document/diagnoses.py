@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from typing import Literal
 
 from wardnote.core.assertion import Assertion, assertion_at
 from wardnote.core.facts import IMPORTANT, Fact
@@ -16,12 +17,16 @@ _AUTHORITY = ("discharge", "billing", "active", "noted", "admission", "emergency
 _LEADING_RANKS = 4
 _MOST_IN_A_LINE = 7
 
+Standing = Literal["kept", "unrepeated", "revised"]
+
 
 @dataclass(frozen=True)
 class Diagnosis:
     name: str
     condition: Condition | None
     row: Row
+    # For one that only notes name: whether later notes kept to it, never repeated it, or changed their mind.
+    standing: Standing = "kept"
 
     @property
     def status(self) -> str:
@@ -47,7 +52,8 @@ class Diagnosis:
     @property
     def is_certain(self) -> bool:
         mentions = find_conditions(self.name)
-        return not mentions or assertion_at(self.name, mentions[0].start, mentions[0].end) == Assertion.PRESENT
+        is_present = not mentions or assertion_at(self.name, mentions[0].start, mentions[0].end) == Assertion.PRESENT
+        return is_present and self.standing == "kept"
 
 
 @dataclass(frozen=True)

@@ -2,14 +2,17 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, field
+from datetime import datetime, timedelta
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from wardnote.core.log import Event, Kind
 from wardnote.core.vocabulary.drugs import DrugClass, Route, drug_classes, drugs_in_order, identify_route
 from wardnote.core.vocabulary.matching import words_of
-from wardnote.source_document.knowledge import matches, pattern, rewritten
+from wardnote.source_document.knowledge import matches, rewritten
 from wardnote.source_document.record import Record, Row
+
+_BRIEF = timedelta(days=2)
 
 
 class Medicine(NamedTuple):
@@ -34,13 +37,15 @@ def medicine_named(name: str, category: str = "") -> Medicine:
         return Medicine(name, frozenset(), drug_classes()["supply"])
     if not mentions:
         own_name = rewritten("drug", name.lower()) or name
-        return Medicine(own_name, frozenset([own_name]), drug_classes()["fluid"] if category == "fluid" else None)
+        key = "supplement" if matches("supplement", f"{category}: {name}") else category if category == "fluid" else ""
+        return Medicine(own_name, frozenset([own_name]), drug_classes().get(key))
     told = [pair for pair in zip(mentions, classes, strict=True) if pair[1].role != "routine"]
     told = told or [(mentions[0], classes[0])]
     spellings: dict[str, str] = {}
     for mention, drug_class in told:
         generic, written = mention.entry.name, name[mention.start : mention.end].lower()
-        written = written if generic.startswith(written[:6]) else written.title()  # a brand
+        is_generic = generic.startswith(written[:6]) or matches("generic_name", written)
+        written = written if is_generic else written.title()  # a brand
         is_recognisable = (
             drug_class.key == "fluid"
             or (len(written) > 5 and generic.startswith(written))
@@ -57,6 +62,7 @@ class Course:
     orders: list[Row] = field(default_factory=list)
     dispenses: list[Row] = field(default_factory=list)
     doses: list[Row] = field(default_factory=list)
+    stop: Row | None = None  # its infusion was taken down, and not hung again
 
     @cached_property
     def scheduled(self) -> list[Row]:
@@ -70,6 +76,11 @@ class Course:
     def is_treatment(self) -> bool:
         """False for what is routine, and for a standing or as-needed order with no sign that it was used."""
         return not self.is_routine and bool(self.doses or self.treatment_orders or self.dispenses)
+
+    @property
+    def is_brief(self) -> bool:
+        events = [row.event for row in self.orders + self.doses + self.dispenses]
+        return max(each.end or each.time for each in events) - min(each.time for each in events) <= _BRIEF
 
     @property
     def route_key(self) -> str:
@@ -94,20 +105,27 @@ class Course:
         """Low-dose heparin, which nearly every inpatient has."""
         if not any(name.endswith("parin") for name in self.medicine.ingredients) or self.route_key == "intravenous":
             return False
-        events = [row.event for row in self.orders or self.doses or self.dispenses]
-        return all(
-            matches("prophylaxis", event.name) or pattern("prophylactic_dose").search(event.dose) for event in events
-        )
+        return all(is_prophylaxis(row.event) for row in self.orders or self.doses or self.dispenses)
+
+    def end_of(self, order: Event) -> datetime | None:
+        """An infusion's order lingers after it is taken down. A drug given bag by bag goes on with the next bag."""
+        if self.stop and order.time <= self.stop.event.time and not matches("repeated_dose", order.frequency):
+            return min(self.stop.event.time, order.end or datetime.max)
+        return order.end
+
+    def still_runs(self, order: Event, record: Record) -> bool:
+        end = self.end_of(order)
+        has_ended = record.ended_early(end) if end else order.status in ("completed", "stopped")
+        return not has_ended and not matches("single_dose", order.frequency)
 
     def standing_order(self, record: Record) -> Row | None:
         """The order that still ran when the stay ended."""
-        return next((row for row in reversed(self.orders) if still_runs(row.event, record)), None)
+        return next((row for row in reversed(self.orders) if self.still_runs(row.event, record)), None)
 
 
-def still_runs(order: Event, record: Record) -> bool:
-    if order.end is None:
-        return not matches("single_dose", order.frequency) and order.status not in ("completed", "stopped")
-    return not record.ended_early(order.end) and not matches("single_dose", order.frequency)
+def is_prophylaxis(event: Event) -> bool:
+    is_heparin = any(name.endswith("parin") for name in medicine_named(event.name).ingredients)
+    return is_heparin and (matches("prophylaxis", event.name) or matches("prophylactic_dose", event.dose))
 
 
 def drug_courses(record: Record) -> list[Course]:
@@ -134,6 +152,12 @@ def drug_courses(record: Record) -> list[Course]:
             course.orders.append(row)
         else:
             (course.dispenses if event.kind == Kind.MEDICATION_DISPENSE else course.doses).append(row)
+    for row in record.during(Kind.OTHER):
+        if row.event.status == "stopped":
+            medicine = _in_hospital(row.event.name, "")
+            lane = _lane(medicine, identify_route(row.event.route or "intravenous"))
+            if (course := courses.get((medicine.ingredients, lane))) and (not course.doses or course.doses[-1] < row):
+                course.stop = row
     return list(courses.values())
 
 

@@ -1,22 +1,26 @@
 """Tells drug courses with the strongest verb that the record allows: given, dispensed or only ordered."""
 
 from collections import defaultdict
-from datetime import timedelta
+from datetime import datetime, timedelta
 from itertools import pairwise
 from typing import NamedTuple
 
 from wardnote.core.facts import CRITICAL, IMPORTANT, Fact
+from wardnote.core.log import Event
 from wardnote.source_document.drug_courses import Course
 from wardnote.source_document.knowledge import matches
 from wardnote.source_document.phrasing import listing, on_days, period, sentence, was
 from wardnote.source_document.record import Record, Row, citations
 
 # Dose charts often cover only a part of a stay. Orders that run this much longer are told beside them.
-_CHART_SLACK = timedelta(days=2)
-_BREAK = timedelta(days=3)
+_CHART_SLACK = timedelta(hours=36)
+_MOST_LISTED_DAYS = 4
+_MOST_DAYS = 2 / 3
 _TITRATED = ("vasopressor", "inotrope")
 _NEVER_CUT = ("vasopressor", "thrombolytic", "antineoplastic", "glucose_rescue", "antidote")
 _MOST_SENTENCES = 3
+
+Span = tuple[datetime, datetime]
 
 
 class Telling(NamedTuple):
@@ -27,11 +31,15 @@ class Telling(NamedTuple):
 
 def telling(course: Course, record: Record) -> Telling:
     doses, orders = course.doses, course.treatment_orders
+    stop = [course.stop] if course.stop else []
     if doses and (not orders or _charted_throughout(course, record)):
-        return Telling("given", _dose_days(doses, record), _landmarks(doses))
+        return Telling("given", _dose_days(course, record), _landmarks(doses) + stop)
+    if doses and doses[0].event.time.date() < orders[0].event.time.date():
+        when = f"{_dose_days(course, record)} and ordered{_order_days(course, record)}"
+        return Telling("given", when, _landmarks(doses) + _landmarks(orders) + stop)
     if orders:
-        charted = f", with doses charted{_dose_days(doses, record)}" if doses else ""
-        return Telling("ordered", _order_days(orders, record) + charted, _landmarks(orders) + _landmarks(doses))
+        charted = f", with doses charted{_dose_days(course, record)}" if doses else ""
+        return Telling("ordered", _order_days(course, record) + charted, _landmarks(orders) + _landmarks(doses) + stop)
     first = course.dispenses[0].event
     in_emergency = record.stay.arrived and matches("emergency", f"{first.action} {first.source.partition(':')[0]}")
     when = " in the emergency department" if in_emergency else on_days(row.event for row in course.dispenses)
@@ -42,45 +50,68 @@ def _landmarks(rows: list[Row]) -> list[Row]:
     """Enough rows to show a course: one a day if it was short, or else its start and its end."""
     daily = list({row.event.time.date(): row for row in reversed(rows)}.values())[::-1]
     last_to_end = [max(rows, key=lambda row: row.event.end or row.event.time)] if rows else []
-    return (daily if len(daily) <= 4 else [daily[0], daily[-1]]) + last_to_end
+    return (daily if len(daily) <= _MOST_LISTED_DAYS else [daily[0], daily[-1]]) + last_to_end
 
 
 def _charted_throughout(course: Course, record: Record) -> bool:
     orders, doses = course.scheduled, course.doses
-    ordered_until = max(row.event.end or row.event.time for row in orders)
-    given_until = max(row.event.end or row.event.time for row in doses)
+    now = record.end or record.log.as_of or record.log.events[-1].time
+    ordered_until = max(
+        course.end_of(row.event) or (now if course.still_runs(row.event, record) else row.event.time) for row in orders
+    )
+    given_until = max(end for _, end in _dose_spans(course))
     # The order of a titrated drug lingers after it is weaned, so only its start must be charted.
     is_end_charted = min(ordered_until, record.end or ordered_until) - given_until < _CHART_SLACK
     is_start_charted = doses[0].event.time - orders[0].event.time < _CHART_SLACK
     return is_start_charted and (is_end_charted or course.medicine.class_key in _TITRATED)
 
 
-def _has_break(rows: list[Row]) -> bool:
-    covered = rows[0].event.time
-    for earlier, later in pairwise(rows):
-        covered = max(covered, earlier.event.end or earlier.event.time)
-        if later.event.time - covered > _BREAK:
-            return True
-    return False
+def _dose_spans(course: Course) -> list[Span]:
+    """A chart of rates has no entry for a day on which the rate held, so a rate runs to the entry after it."""
+    events = [row.event for row in course.doses]
+    spans = [
+        (event.time, event.end or (later.time if _runs_until(event, later.time) else event.time))
+        for event, later in pairwise(events)
+    ]
+    last = events[-1]
+    was_running = last.frequency == "continuous" and not last.end
+    return [*spans, (last.time, course.stop.event.time if course.stop and was_running else last.end or last.time)]
 
 
-def _dose_days(doses: list[Row], record: Record) -> str:
-    first = doses[0].event
-    if first.precision == "none":
+def _runs_until(dose: Event, time: datetime) -> bool:
+    return dose.frequency == "continuous" and time - dose.time < _CHART_SLACK
+
+
+def _when(spans: list[Span], rows: list[Row], record: Record) -> str:
+    """A plain period means every day of it."""
+    last = max(end for _, end in spans)
+    whole = period(spans[0][0], min(last, record.end or last))
+    days = {
+        start.date() + timedelta(days=n) for start, end in spans for n in range((end.date() - start.date()).days + 1)
+    }
+    share = len(days) / ((max(days) - min(days)).days + 1) if days else 1
+    if share == 1:
+        return f" {whole}"
+    if len(days) <= _MOST_LISTED_DAYS and days == {start.date() for start, _ in spans}:
+        return on_days(row.event for row in rows)
+    return f" {'on most days' if share > _MOST_DAYS else 'at times'} {whole}"
+
+
+def _dose_days(course: Course, record: Record) -> str:
+    return "" if course.doses[0].event.precision == "none" else _when(_dose_spans(course), course.doses, record)
+
+
+def _order_days(course: Course, record: Record) -> str:
+    orders = course.treatment_orders
+    events = [row.event for row in orders]
+    if events[0].precision == "none":
         return ""
-    last = max(row.event.end or row.event.time for row in doses)
-    return f"{' at times' if _has_break(doses) else ''} {period(first.time, min(last, record.end or last))}"
-
-
-def _order_days(orders: list[Row], record: Record) -> str:
-    first = orders[0].event
-    if first.precision == "none":
-        return ""
-    if all(row.event.end is None and row.event.status == "stopped" for row in orders):
-        return on_days(row.event for row in orders)
-    ends = [row.event.time if matches("single_dose", row.event.frequency) else row.event.end for row in orders]
-    last = max(filter(None, ends)) if all(map(record.ended_early, ends)) else None
-    return f"{' at times' if last and _has_break(orders) else ''} {period(first.time, last)}"
+    if all(event.end is None and event.status == "stopped" for event in events):
+        return on_days(events)
+    ends = [event.time if matches("single_dose", event.frequency) else course.end_of(event) for event in events]
+    if not all(map(record.ended_early, ends)):
+        return f" {period(events[0].time, None)}"
+    return _when([(event.time, end) for event, end in zip(events, ends, strict=True) if end], orders, record)
 
 
 def course_name(course: Course) -> str:
@@ -105,7 +136,8 @@ def drug_facts(courses: list[Course], record: Record, weight: int) -> list[Fact]
         if (how.verb, how.when) in dated or how.verb == "dispensed":
             groups[how.verb, how.when].append((course, how))
         elif course_name(course) not in named:
-            groups[how.verb, ""].append((course, how))
+            undated = _undated(course, how)
+            groups[undated.verb, ""].append((course, undated))
     return [
         _fact(
             "{names} {was} " + (f"{verb}{when}" if when or len(groups) == 1 else f"also {verb}"),
@@ -117,11 +149,19 @@ def drug_facts(courses: list[Course], record: Record, weight: int) -> list[Fact]
     ]
 
 
+def _undated(course: Course, how: Telling) -> Telling:
+    """Without dates, one charted dose is enough to say "given"."""
+    if course.doses:
+        return Telling("given", "", course.doses)
+    return how if how.verb == "dispensed" else how._replace(when="")
+
+
 def other_drug_facts(courses: list[Course], record: Record) -> list[Fact]:
     """The drugs that belong to no problem, by name alone."""
     by_verb: dict[str, list[tuple[Course, Telling]]] = defaultdict(list)
     for course, how in _tellings(courses, record):
-        by_verb[f"{how.verb}{how.when if how.verb == 'dispensed' else ''}"].append((course, how))
+        undated = _undated(course, how)
+        by_verb[undated.verb + undated.when].append((course, undated))
     return [
         _fact(
             f"Other medicines {verb} were {{names}}" if len(members) > 2 else f"{{names}} {{was}} {verb}",

@@ -1,31 +1,65 @@
 """Which sentences of the notes bear on the time after discharge."""
 
-from datetime import timedelta
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import date, timedelta
 
 from wardnote.core.decisions import Category
 from wardnote.core.log import Kind
-from wardnote.source_document.drug_courses import medicine_named
-from wardnote.source_document.knowledge import matches, pattern
+from wardnote.core.vocabulary.drugs import find_drug_classes
+from wardnote.source_document.drug_courses import is_prophylaxis, medicine_named
+from wardnote.source_document.knowledge import looked_up, matches, pattern
 from wardnote.source_document.passages import Passage
+from wardnote.source_document.phrasing import MONTHS
 from wardnote.source_document.record import Record
 
 _PARTING = timedelta(hours=36)
+_NUMERIC_DATE = re.compile(r"\b(?:on|by|until|through|thru) (\d\d?)/(\d\d?)\b")
+_MONTH = "|".join(MONTHS)
+_NAMED_DATE = re.compile(rf"\b(\d\d?) ({_MONTH})\b|\b({_MONTH}) (\d\d?)\b")
+
+
+def is_parting(passage: Passage, record: Record) -> bool:
+    """Written as the stay ended. Earlier, advice such as bed rest is for the ward and not for home."""
+    return record.end is None or record.end - passage.row.event.time <= _PARTING
 
 
 def is_for_later(passage: Passage, record: Record) -> bool:
     text = passage.text
+    is_a_symptom = (
+        bool(passage.mentions) and passage.mentions[0].start == 0 and passage.mentions[0].entry.course == "symptom"
+    )
+    if (is_a_symptom or matches("looks_back", text)) and not matches("appointment", text) and not passage.stopped_drugs:
+        return matches("deferring", text) or (matches("activity", text) and is_parting(passage, record))
     if matches("after_discharge", text):
-        return not _was_resumed(passage, record)
-    if matches("housekeeping", passage.title) or _was_resumed(passage, record):
+        return not _was_overtaken(passage, record)
+    if matches("housekeeping", passage.title) or _was_overtaken(passage, record) or _has_lapsed(passage, record):
         return False
+    if matches("deferring", text) or stops_for_a_reason(passage):
+        return True
     is_put_off = Category.DEFERMENT in passage.categories and matches("putting_off", text)
-    return matches("deferring", text) or is_put_off or stops_for_a_reason(passage) or _is_advice(passage, record)
+    is_advice = Category.ADVICE in passage.categories and matches("advising", text)
+    return is_parting(passage, record) and (is_put_off or is_advice or matches("parting_plan", text))
+
+
+def is_left_to_do(advice: Passage, record: Record) -> bool:
+    """A report's advice that names a later time, or is about a finding to watch and was not followed in the stay."""
+    return matches("after_discharge", advice.text) or (
+        matches("needs_watching", advice.text) and not _was_done(advice, record)
+    )
 
 
 def is_awaited(passage: Passage, record: Record) -> bool:
-    """A result that a note near the end still waits for."""
+    """A result that a note near the end still waits for, and that has not come since."""
     is_recent = record.end is None or record.end - passage.row.event.time <= 2 * _PARTING
-    return is_recent and matches("awaited", passage.text) and not matches("not_awaited", passage.text)
+    if not is_recent or not matches("awaited", passage.text) or matches("not_awaited", passage.text):
+        return False
+    if not matches("about_cultures", passage.text):
+        return True
+    cultures = [row.event for row in record.during(Kind.CULTURE)]
+    has_come = any((event.known or event.time) > passage.row.event.time for event in cultures)
+    return not has_come or any(map(record.is_pending, cultures))
 
 
 def is_rearranged(passage: Passage, current: list[Passage]) -> bool:
@@ -37,32 +71,59 @@ def is_rearranged(passage: Passage, current: list[Passage]) -> bool:
 
 def stops_for_a_reason(passage: Passage) -> bool:
     """A drug of the kind that goes home, stopped or held for a stated reason."""
-    lasting = [drug for drug in passage.drugs if not matches("hospital_only", medicine_named(drug).class_key)]
-    return (
-        bool(lasting)
-        and matches("stopping", passage.text)
-        and (matches("reason", passage.text) or " until " in passage.text)
-    )
+    lasting = [drug for drug in passage.stopped_drugs if not matches("hospital_only", medicine_named(drug).class_key)]
+    return bool(lasting) and (matches("reason", passage.text) or " until " in passage.text)
 
 
-def _was_resumed(passage: Passage, record: Record) -> bool:
-    """Whether a drug that the note stops was given later, or is on the discharge list after all."""
-    if not passage.drugs or not matches("stopping", passage.text):
+def _was_overtaken(passage: Passage, record: Record) -> bool:
+    """Whether what the note stops or puts off was given or done later, or is on the discharge list after all."""
+    text, time = passage.text, passage.row.event.time
+    is_put_off = matches("deferring", text)
+    if not is_put_off and not matches("stopping", text):
         return False
+    drugs = set(passage.stopped_drugs or (passage.drugs if is_put_off else ()))
+    classes = {mention.entry.key for mention in find_drug_classes(text)}
     later = [
-        row
+        row.event
         for kind in (Kind.MEDICATION_ORDER, Kind.MEDICATION_ADMINISTRATION)
         for row in record.rows(kind)
-        if row.event.time > passage.row.event.time
+        if row.event.time > time
     ]
-    return any(
-        row.event.status not in ("stopped", "cancelled", "not_given")
-        and not medicine_named(row.event.name).ingredients.isdisjoint(passage.drugs)
-        for row in later + record.rows(Kind.DISCHARGE_MEDICATION)
+    medicines = (
+        medicine_named(event.name)
+        for event in later + [row.event for row in record.rows(Kind.DISCHARGE_MEDICATION)]
+        # Low-dose heparin does not end a pause in anticoagulation.
+        if event.status not in ("stopped", "cancelled", "not_given") and (drugs or not is_prophylaxis(event))
     )
+    if any(drugs & each.ingredients or (not drugs and each.class_key in classes) for each in medicines):
+        return True
+    return is_put_off and not matches("after_discharge", text) and _was_done(passage, record)
 
 
-def _is_advice(passage: Passage, record: Record) -> bool:
-    """Earlier in the stay, advice such as bed rest is for the ward and not for home."""
-    is_parting = record.end is None or record.end - passage.row.event.time <= _PARTING
-    return is_parting and Category.ADVICE in passage.categories and matches("advising", passage.text)
+def _was_done(passage: Passage, record: Record) -> bool:
+    """Whether a procedure or a scan that it names took place afterwards."""
+    later = [row.event for kind in (Kind.PROCEDURE, Kind.NOTE) for row in record.rows(kind)]
+    later = [event for event in later if event.time > passage.row.event.time]
+    done = [event.name.lower() for event in later if event.kind == Kind.PROCEDURE]
+    scans = {looked_up("imaging", f"{each.detail} {each.message[:60]}") for each in later if each.name == "radiology"}
+    return any(subject in scans or any(subject in name for name in done) for subject in passage.subjects)
+
+
+def _has_lapsed(passage: Passage, record: Record) -> bool:
+    """Whether the day that a plan names came before the discharge."""
+    if record.end is None:
+        return False
+    written = passage.row.event.time.date()
+    return any(written <= day < record.end.date() for day in _days_named(passage.text, written))
+
+
+def _days_named(text: str, written: date) -> Iterator[date]:
+    """Both readings of "5/6" are given: only one is likely to fall within the stay."""
+    if matches("next_day", text):
+        yield written + timedelta(days=1)
+    pairs = [(int(one), int(two)) for pair in _NUMERIC_DATE.findall(text) for one, two in (pair, pair[::-1])]
+    pairs += [(MONTHS.index(b or c) + 1, int(a or d)) for a, b, c, d in _NAMED_DATE.findall(text)]
+    for month, day in pairs:
+        with suppress(ValueError):
+            if (named := date(written.year, month, day)) > written:
+                yield named

@@ -1,14 +1,17 @@
 """What the patient is told, from the same facts as the course and in everyday words."""
 
+import re
 from collections import defaultdict
+from datetime import timedelta
 
 from wardnote.core.facts import CRITICAL, IMPORTANT, Fact, Handout, blank
 from wardnote.core.log import Kind, Outcome
 from wardnote.core.vocabulary.conditions import Condition, find_conditions
+from wardnote.core.vocabulary.drugs import drug_classes, find_drugs, identify_route
 from wardnote.source_document.arrival import complaints
 from wardnote.source_document.course import HospitalCourse
 from wardnote.source_document.cultures import Pending
-from wardnote.source_document.diagnoses import Diagnosis
+from wardnote.source_document.diagnoses import Diagnoses, Diagnosis
 from wardnote.source_document.handover import appointment_facts, is_at_risk
 from wardnote.source_document.knowledge import looked_up, matches, rewritten
 from wardnote.source_document.lab_trends import Trend, side_of_range
@@ -20,11 +23,13 @@ from wardnote.source_document.record import Record, Row, citations, grouped
 _MOST_DIAGNOSES = 3
 _MOST_TREATMENTS = 4
 _MOST_RESULTS = 2
+_SHORTHAND = re.compile(r"\b(?:[A-Za-z]+[A-Z]\w*|[a-z]/[a-z]|[b-df-hj-np-tv-xz]{3,})\b|[<>@&+]|\d ?L\b")
+_RECENT = timedelta(days=3)
 
 
 def build_handout(course: HospitalCourse, done: list[Procedure], notes: NoteFacts, pending: Pending) -> Handout:
     record = course.record
-    diagnoses = _tellable(course)
+    diagnoses = [each for each in _tellable(course) if not (notes.limits_disclosure and each.status == "noted")]
     may_name = {each.condition.key for each in diagnoses if each.condition} | {each.key for each in _symptoms(record)}
     stopped, at_home, visits = (
         [fact for fact in facts if _is_discreet(fact, may_name)]
@@ -32,17 +37,26 @@ def build_handout(course: HospitalCourse, done: list[Procedure], notes: NoteFact
     )
     listed = {name for medicine in course.review.listed for name in medicine.ingredients}
     return Handout(
-        reasons=_reasons(record, diagnoses, course.diagnoses.principal),
+        reasons=_reasons(record, diagnoses, course.diagnoses),
         events=_procedures(done, record)
         + _treatments(course)
-        + _results(sorted(course.told_trends, key=lambda trend: -trend.weight)),
+        + _results(sorted(course.told_trends, key=lambda trend: -trend.weight), record),
         medicines=_medicine_list(course.review.discharge_list)
-        + [fact for fact in stopped if listed.isdisjoint(fact.subjects)],
+        + _flagged([fact for fact in stopped if listed.isdisjoint(fact.subjects)]),
         pending=_pending(pending),
-        at_home=_for_a_child(record) + _destination(record) + (at_home or [blank("Diet and activity")]),
-        visits=appointment_facts(record) + visits or [blank("Who, when, phone number")],
+        at_home=_for_a_child(record) + _destination(record) + (_flagged(at_home) or [blank("Diet and activity")]),
+        visits=appointment_facts(record) + _flagged(visits) or [blank("Who, when, phone number")],
         advice=_advice(course, diagnoses, done, notes),
     )
+
+
+def _flagged(quotations: list[Fact]) -> list[Fact]:
+    """Shorthand that our table cannot spell out is left to the clinician, since a guess could be wrong."""
+    facts = []
+    for fact in quotations:
+        is_terse = any(not matches("everyday_abbreviation", word) for word in _SHORTHAND.findall(fact.text))
+        facts += [fact, blank("Put this in plain words")] if is_terse else [fact]
+    return facts
 
 
 def _tellable(course: HospitalCourse) -> list[Diagnosis]:
@@ -75,7 +89,9 @@ def _is_discreet(fact: Fact, may_name: set[str]) -> bool:
         if mention.entry.sensitive
     }
     is_about_the_reason = any(matches("private_reason", key) for key in may_name)
-    return private <= may_name and (is_about_the_reason or not matches("private", fact.text))
+    classes = (drug_classes()[key] for mention in find_drugs(fact.text) for key in mention.entry.classes)
+    is_private = matches("private", fact.text) or any(each.sensitive for each in classes)
+    return private <= may_name and (is_about_the_reason or not is_private)
 
 
 def _symptoms(record: Record) -> dict[Condition, Row]:
@@ -89,8 +105,8 @@ def _symptoms(record: Record) -> dict[Condition, Row]:
     }
 
 
-def _reasons(record: Record, diagnoses: list[Diagnosis], principal: Diagnosis | None) -> list[Fact]:
-    facts = []
+def _reasons(record: Record, diagnoses: list[Diagnosis], known: Diagnoses) -> list[Fact]:
+    facts, principal = [], known.principal
     if symptoms := _symptoms(record):
         words = tuple(each.lay for each in symptoms)
         facts.append(
@@ -115,7 +131,9 @@ def _reasons(record: Record, diagnoses: list[Diagnosis], principal: Diagnosis | 
         facts.append(Fact("diagnosis", text, citations([each.row]), (lay or each.name,), IMPORTANT, verbatim=not lay))
         if not lay:
             facts.append(blank("What this means, in plain words"))
-    return facts if diagnoses else [*facts, blank("The diagnosis, in plain words")]
+    # Without the first of the notes' diagnoses, the rest could pass for the reason.
+    lacks_the_first = bool(diagnoses) and known.active[0].status == "noted" and known.active[0] not in diagnoses
+    return facts if diagnoses and not lacks_the_first else [*facts, blank("The diagnosis, in plain words")]
 
 
 def _procedures(done: list[Procedure], record: Record) -> list[Fact]:
@@ -162,7 +180,7 @@ def _treatments(course: HospitalCourse) -> list[Fact]:
     return facts
 
 
-def _results(trends: list[Trend]) -> list[Fact]:
+def _results(trends: list[Trend], record: Record) -> list[Fact]:
     facts = []
     for trend in trends:
         lay, last = trend.test.lay, trend.rows[-1]
@@ -171,6 +189,8 @@ def _results(trends: list[Trend]) -> list[Fact]:
         side = trend.notable_sides[0]
         worst, has_range = trend.extremes[side], last.event.low is not None or last.event.high is not None
         if side_of_range(last.event) == side:
+            if record.end and record.end - last.event.time > _RECENT:
+                continue  # It would read as the patient's present state.
             has_eased = abs((worst.event.value or 0) - (last.event.value or 0)) > 0.3 * (worst.event.value or 0)
             news = (
                 f"came {'down' if side == 'high' else 'up'}, but was still {side}"
@@ -212,7 +232,7 @@ def _pending(pending: Pending) -> list[Fact]:
     rows = [row for each in cultures.values() for row in each] + others
     if not rows:
         return []
-    germs = f"Tests for germs in {listing(f'your {name}' for name in cultures)}"
+    germs = f"Tests for germs in {listing(map(str, cultures))}"
     tests = "Some tests" if not cultures else f"{germs}, and some other tests," if others else germs
     return [Fact("pending", f"{tests} were not finished when you left.", citations(rows), (), IMPORTANT, verbatim=True)]
 
@@ -242,7 +262,11 @@ def _advice(course: HospitalCourse, diagnoses: list[Diagnosis], done: list[Proce
     keys += [each.condition.advice for each in diagnoses if each.condition]
     keys += [each.advice for each in _symptoms(record)][:1] if not diagnoses else []
     if review.listed:
-        medicines = [medicine for medicine, row in review.listed.items() if row.event.status != "stopped"]
+        medicines = [
+            medicine
+            for medicine, row in review.listed.items()
+            if row.event.status != "stopped" and not ((route := identify_route(row.event.route)) and route.local)
+        ]
     else:
         # Without a list, only the drugs that are likely to go home; the templates say "if you take".
         medicines = [each for each in review.home if each.class_key in ("anticoagulant", "insulin")]

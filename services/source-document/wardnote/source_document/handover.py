@@ -10,13 +10,15 @@ from wardnote.source_document.lab_trends import Trend, recheck_fact
 from wardnote.source_document.medicines import MedicineReview
 from wardnote.source_document.note_facts import NoteFacts
 from wardnote.source_document.phrasing import day, listing, on, plain, sentence
-from wardnote.source_document.record import Record, citations
+from wardnote.source_document.procedures import Procedure
+from wardnote.source_document.record import Record, Row, citations
 
 
 def handover_topics(
     record: Record,
     review: MedicineReview,
     trends: dict[str, Trend],
+    done: list[Procedure],
     told: list[Trend],
     active: Sequence[Diagnosis],
     notes: NoteFacts,
@@ -29,7 +31,7 @@ def handover_topics(
     facts += pending[len(open_lines) :]
     if record.stay.outcome != Outcome.HOSPICE and (recheck := recheck_fact(told)):
         facts.append(recheck)
-    devices, last_doses = _devices(record), review.last_doses() if record.stay.outcome == Outcome.FACILITY else []
+    devices, last_doses = _devices(record, done), review.last_doses() if record.stay.outcome == Outcome.FACILITY else []
     facts += review.handover_lines(trends) + notes.handover + appointment_facts(record) + devices + last_doses
     questions = {
         "Risk assessment, safety plan": is_at_risk(record, active, notes),
@@ -61,21 +63,35 @@ def appointment_facts(record: Record) -> list[Fact]:
     return facts
 
 
-def _devices(record: Record) -> list[Fact]:
+def _devices(record: Record, done: list[Procedure]) -> list[Fact]:
     """A chart that ends when the patient leaves a unit does not show that a line came out."""
-    rows = [
-        row
-        for row in record.during(Kind.DEVICE)
-        if matches("lasting_device", row.event.name)
-        and (row.event.status == "in_place" or not record.ended_early(row.event.end))
-    ]
-    if not rows:
+    charted = [row for row in record.during(Kind.DEVICE) if matches("lasting_device", row.event.name)]
+    left_in = {
+        f"{rewritten('device', row.event.name)} (charted{on(row.event)})": row
+        for row in charted
+        if row.event.status == "in_place" or not record.ended_early(row.event.end)
+    }
+    left_in |= {f"{each.rule.places} (coded{on(each.row.event)})": each.row for each in _coded_lines(done, charted)}
+    if not left_in:
         return []
-    names = listing(f"{rewritten('device', row.event.name)} (charted{on(row.event)})" for row in rows)
-    fact = Fact(
-        "procedure", sentence(f"No removal is recorded for: {names}"), citations(rows), weight=IMPORTANT, verbatim=True
-    )
-    return [fact, blank("Still in place?")]
+    text = sentence(f"No removal is recorded for: {listing(left_in)}")
+    return [
+        Fact("procedure", text, citations(left_in.values()), weight=IMPORTANT, verbatim=True),
+        blank("Still in place?"),
+    ]
+
+
+def _coded_lines(done: list[Procedure], charted: list[Row]) -> list[Procedure]:
+    """Those that the chart knows nothing of, and that no later code removes."""
+    known = [row.event.time.date() for row in charted if matches("central_line", row.event.name)]
+    removed = [each.row.event.time for each in done if each.rule.removes_line]
+    # A tunneled line has a second code, for the vein that it ends in.
+    by_day = {
+        each.row.event.time.date(): each
+        for each in sorted(done, key=lambda each: each.rule.role != "minor")
+        if each.rule.places and all(time <= each.row.event.time for time in removed)
+    }
+    return [each for placed, each in sorted(by_day.items()) if all(abs((placed - other).days) > 1 for other in known)]
 
 
 def _allergies(record: Record) -> list[Fact]:

@@ -19,6 +19,7 @@ class Problem(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     joined_by: tuple[str, ...] = ()
     even_from_home: tuple[str, ...] = ()
     leaves_out: tuple[str, ...] = ()
+    scans: str = ""
     takes_procedures: bool = False
     weight: int = 1
 
@@ -80,10 +81,16 @@ def uncapitalised(text: str) -> str:
     if text.isalpha() and 4 * sum(letter in "AEIOUY" for letter in text) < len(text):
         shouting = False  # one word with hardly a vowel is an abbreviation
 
+    later_words = re.findall(r"(?<= )[^\W\d_]{4,}", text)
+    is_prose = 2 * sum(map(str.islower, later_words)) > len(later_words)  # where a capital marks a name
+
     def respell(match: re.Match[str]) -> str:
         word = match[0]
         is_abbreviation = any(character.isdigit() for character in word) or (not shouting and not word.istitle())
         is_letter = len(word) == 1 and (match.start() > 0 or text[1:2] in (".", "-"))
-        return _kept_spellings().get(word.lower()) or (word if is_abbreviation or is_letter else word.lower())
+        is_name = is_prose and text[max(0, match.start() - 2) : match.start()].strip().isalpha() and match.start() > 1
+        return _kept_spellings().get(word.lower()) or (
+            word if is_abbreviation or is_letter or is_name else word.lower()
+        )
 
     return re.sub(r"[^\W_]+", respell, text)

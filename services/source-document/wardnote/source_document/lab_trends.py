@@ -14,7 +14,7 @@ from wardnote.core.facts import CRITICAL, IMPORTANT, Fact
 from wardnote.core.log import Event, Kind
 from wardnote.core.vocabulary.labs import Bounds, LabTest, identify_test
 from wardnote.source_document.knowledge import matches, rewritten
-from wardnote.source_document.phrasing import day, listing, on, result, sentence
+from wardnote.source_document.phrasing import day, is_rounded, listing, on, result, sentence
 from wardnote.source_document.record import Record, Row, citations, grouped
 
 _PROMPT_REPEAT = timedelta(hours=4)
@@ -137,8 +137,21 @@ def _doubted(test: LabTest, rows: list[Row]) -> list[tuple[Row, Row]]:
         elif gap and _differ(first, second, test.steady) and all(first is not repeat for _, repeat in doubted):
             # A jump that holds is news, not an error: only a result out of line with both neighbours is doubted.
             stands_alone = _differ(rows[position - 1], first, test.steady) if position else side_of_range(first.event)
-            doubted += [(first, second)] if stands_alone else []
+            is_borne_out = _recurs(test, first if side_of_range(first.event) else second, rows)
+            doubted += [(first, second)] if stands_alone and not is_borne_out else []
     return doubted
+
+
+def _recurs(test: LabTest, suspect: Row, rows: list[Row]) -> bool:
+    """Whether another draw bears an abnormal result out. What is replaced by vein swings further between draws."""
+    sides = Trend(test, [suspect], [], None).notable_sides
+    factor = test.steady if test.replaced_by and sides == ["low"] else test.steady**0.5
+    return bool(sides) and any(
+        row.event.time != suspect.event.time
+        and not _differ(row, suspect, factor)
+        and Trend(test, [row], [], None).notable_sides == sides
+        for row in rows
+    )
 
 
 def _oddness(test: LabTest, row: Row) -> int:
@@ -175,9 +188,9 @@ def _trajectory(trend: Trend, record: Record) -> Fact:
         clauses.append(f"was {ending}" if inner else ending)
     told = f"{', '.join(clauses[:-1])} and {clauses[-1]}" if len(clauses) > 1 else clauses[0]
     text = sentence(f"{trend.test.name} {told}")
-    return Fact(
-        "lab", text, citations([first, *inner, last]), (trend.test.name,), trend.weight, verbatim="(hemolyzed)" in text
-    )
+    rows = [first, *inner, last]
+    is_fixed = "(hemolyzed)" in text or any(is_rounded(row.event) for row in rows)
+    return Fact("lab", text, citations(rows), (trend.test.name,), trend.weight, verbatim=is_fixed)
 
 
 def _caveat(trend: Trend, row: Row) -> str:
@@ -229,20 +242,26 @@ def recheck_fact(trends: list[Trend]) -> Fact | None:
 
 
 def unlisted_test_facts(record: Record) -> list[Fact]:
-    """The first and the last flagged result of each test that our vocabulary lacks, under its own name."""
-    flagged = (row for row in record.during(Kind.LAB) if row.event.flag and not identify_test(row.event))
+    """Of each test that our vocabulary lacks, the first abnormal result and the last result, under its own name."""
+    unlisted = [row for row in record.during(Kind.LAB) if not identify_test(row.event)]
+    abnormal = (row for row in unlisted if row.event.flag or matches("found_positive", row.event.text))
+    final = (row for row in unlisted if not record.is_pending(row.event) and (row.event.text or row.event.value))
+    last = {(row.event.name, row.event.specimen): row for row in final}
     told = (
         row
-        for row in flagged
+        for row in abnormal
         if not is_minor(row.event) and not record.is_pending(row.event) and result(row.event, unit=False)
     )
     facts = []
-    for name, rows in grouped(told, test_name).items():
-        ends = [rows[0], rows[-1]][: len(rows)]
-        values = listing(f"{result(row.event)}{on(row.event)}" for row in ends)
-        flags = listing(side_of_range(row.event) or "abnormal" for row in ends)
-        facts.append(Fact("lab", sentence(f"{name} was {values}, flagged {flags}"), citations(ends), (name,)))
+    for name, (first, *_) in grouped(told, test_name).items():
+        ends = sorted({first, last.get((first.event.name, first.event.specimen), first)})
+        values = listing(f"{result(row.event)}{on(row.event)}{_flag(row.event)}" for row in ends)
+        facts.append(Fact("lab", sentence(f"{name} was {values}"), citations(ends), (name,)))
     return facts
+
+
+def _flag(event: Event) -> str:
+    return f" (flagged {side_of_range(event) or 'abnormal'})" if event.flag else ""
 
 
 def is_minor(event: Event) -> bool:

@@ -3,10 +3,12 @@
 from datetime import timedelta
 from functools import lru_cache
 
+import msgspec
+
 from wardnote.core.facts import CRITICAL, IMPORTANT, Fact, blank
 from wardnote.core.log import Event, Kind
 from wardnote.core.vocabulary.drugs import identify_drug
-from wardnote.source_document.drug_courses import Course, Medicine, home_medicines, medicine_named, still_runs
+from wardnote.source_document.drug_courses import Course, Medicine, home_medicines, medicine_named
 from wardnote.source_document.drug_facts import course_name
 from wardnote.source_document.knowledge import looked_up, matches, regex, rewritten
 from wardnote.source_document.lab_trends import Trend
@@ -39,6 +41,10 @@ def _regimen(event: Event) -> tuple[str, str]:
     """The dose and how often, spelt so that "BID" equals "twice daily"."""
     dose, often = (rewritten("medicine_line", text).lower() for text in (event.dose, event.frequency))
     return dose.replace(" ", ""), looked_up("times_a_day", often) or ""
+
+
+def _differ(first: Event, second: Event) -> bool:
+    return any(one and other and one != other for one, other in zip(_regimen(first), _regimen(second), strict=True))
 
 
 def _written(line: Row) -> str:
@@ -115,7 +121,9 @@ class MedicineReview:
     def _home_item(self, medicine: Medicine, home_row: Row) -> Fact:
         courses, rows = self._courses_of(medicine), [home_row]
         orders = sorted(row for course in courses for row in course.orders)
-        standing = [row for row in orders if still_runs(row.event, self.record)]
+        standing = sorted(
+            row for course in courses for row in course.orders if course.still_runs(row.event, self.record)
+        )
         if orders and medicine.class_key == "insulin":
             rows.append(orders[-1])
             state = "insulin was ordered in hospital; compare its kinds and doses"
@@ -164,8 +172,17 @@ class MedicineReview:
             ("stopped", "Stopped or held at discharge"),
         ):
             marked = {medicine.name: row for medicine, row in self.listed.items() if row.event.status == status}
-            facts += self._line(opening, marked)
-        absent = {medicine.name: row for medicine, row in self.home.items() if not self._listing_of(medicine)}
+            lines = self._line(opening, marked)
+            if lines and status == "changed":
+                # The next prescriber needs to know what each was changed to.
+                told = "; ".join(rewritten("changed_line", _written(row), keep_case=True) for row in marked.values())
+                lines = [msgspec.structs.replace(lines[0], text=sentence(f"{opening}: {told}"))]
+            facts += lines
+        absent = {
+            medicine.name: row
+            for medicine, row in self.home.items()
+            if medicine.class_key not in ("supplement", "supply") and not self._listing_of(medicine)
+        }
         return (
             facts
             + self._unmarked_changes()
@@ -176,10 +193,7 @@ class MedicineReview:
         facts = []
         for medicine, home in self.home.items():
             line = self._listing_of(medicine)
-            pairs = (
-                zip(_regimen(home.event), _regimen(line.event), strict=True) if line and not line.event.status else []
-            )
-            if line and any(before and after and before != after for before, after in pairs):
+            if line and not line.event.status and _differ(home.event, line.event):
                 text = f"{medicine.name} was {_dosing(home.event)} at home, and the list says: {_written(line)}"
                 fact = Fact(
                     "medicine", sentence(text), citations([home, line]), (medicine.name,), CRITICAL, verbatim=True
@@ -209,7 +223,7 @@ class MedicineReview:
         """An order that lapses on the last day has usually just been rewritten for the next."""
         orders, end = [row.event for course in courses for row in course.orders], self.record.end
         is_recent = end is not None and any(order.end and end - order.end < timedelta(days=1) for order in orders)
-        return bool(orders) and not is_recent and not any(still_runs(order, self.record) for order in orders)
+        return bool(orders) and not is_recent and not any(course.standing_order(self.record) for course in courses)
 
     def running(self, *classes: str) -> list[Course]:
         return [
@@ -228,11 +242,20 @@ class MedicineReview:
             (("anticoagulant",), "Anticoagulant: dose and duration"),
         ):
             courses = [course for course in self.running(*classes) if "warfarin" not in course.medicine.ingredients]
-            rows = {course_name(course): course.orders[-1] for course in courses}
+            rows = {course_name(course): course.orders[-1] for course in courses if not self.is_long_term(course)}
             facts += self._line(
                 "Still ordered at discharge" if self.record.stay.end else "Still ordered", rows, question
             )
         return facts
+
+    def is_long_term(self, course: Course) -> bool:
+        """A home antimicrobial that went on as it was has no last day for this stay to give."""
+        if course.medicine.class_key not in ("antibiotic", "antifungal") or course.route_key == "intravenous":
+            return False
+        homes = (
+            row.event for medicine, row in self.home.items() if medicine.ingredients == course.medicine.ingredients
+        )
+        return any(not _differ(home, row.event) for home in homes for row in course.orders[-1:])
 
     def recent_warfarin(self) -> Course | None:
         end = self.record.end

@@ -2,15 +2,23 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, field
-from itertools import groupby
 
 from wardnote.core.assertion import Assertion
-from wardnote.core.decisions import Category, Decisions
+from wardnote.core.decisions import Decisions
 from wardnote.core.facts import CRITICAL, IMPORTANT, Fact, blank
-from wardnote.core.log import Kind
+from wardnote.core.log import Kind, Outcome
+from wardnote.core.vocabulary.drugs import find_drug_classes
 from wardnote.source_document.diagnoses import Diagnoses
-from wardnote.source_document.for_later import is_awaited, is_for_later, is_rearranged, stops_for_a_reason
-from wardnote.source_document.knowledge import matches, rewritten
+from wardnote.source_document.for_later import (
+    is_awaited,
+    is_for_later,
+    is_left_to_do,
+    is_parting,
+    is_rearranged,
+    stops_for_a_reason,
+)
+from wardnote.source_document.knowledge import matches, pattern, rewritten
+from wardnote.source_document.note_choice import chosen_passages, title_lead
 from wardnote.source_document.note_problems import NoteProblems
 from wardnote.source_document.passages import Passage, is_plan, not_overruled, passages, quote
 from wardnote.source_document.phrasing import sentence
@@ -18,10 +26,9 @@ from wardnote.source_document.procedures import Procedure
 from wardnote.source_document.record import Finding, Record
 from wardnote.source_document.report_facts import operation_findings, report_findings
 
-_STORY_WORDS = 60
-_MOST_FOR_A_PROBLEM = 3
+_STORY_WORDS = 75
+_MOST_OF_THE_LAST_STATE = 3
 _MOST_HANDED_OVER = 10
-_FRAGMENT_WORDS = 6
 _REPORTS = ("radiology", "pathology")
 
 
@@ -39,6 +46,7 @@ class NoteFacts:
     visits: list[Fact] = field(default_factory=list)
     left_out: list[Fact] = field(default_factory=list)
     at_risk: bool = False  # a note records self-harm during this stay
+    limits_disclosure: bool = False  # a note says that someone has not been told something
 
 
 def read_notes(record: Record, decisions: Decisions, diagnoses: Diagnoses, done: list[Procedure]) -> NoteFacts:
@@ -54,7 +62,7 @@ def read_notes(record: Record, decisions: Decisions, diagnoses: Diagnoses, done:
     if (record.stay.age or 1) > 0:
         # In a mother's notes, the baby's results and code status are not hers.
         current = [each for each in current if not matches("about_the_baby", each.text)]
-    named = NoteProblems(plans, diagnoses)
+    named = NoteProblems(current, plans, sections["report"], diagnoses)
 
     notes = NoteFacts(named.diagnoses, story=_story(sections["history_of_present_illness"]))
     notes.condition = [
@@ -73,9 +81,7 @@ def read_notes(record: Record, decisions: Decisions, diagnoses: Diagnoses, done:
         and each.section in ("procedures", "findings", "technique")
     ]
     events = [
-        each
-        for each in current + operative
-        if matches("sentinel", each.text) and each not in ending and not each.is_title
+        each for each in current + operative if _tells_a_grave_event(each) and each not in ending and not each.is_title
     ]
     rest = [each for each in plans if each not in ending and each not in events and not each.is_title]
     awaited = [each for each in rest if each in current and is_awaited(each, record)] + _latest(
@@ -83,9 +89,7 @@ def read_notes(record: Record, decisions: Decisions, diagnoses: Diagnoses, done:
     )
     decided = [each for each in rest if each not in awaited and is_for_later(each, record)]
     advised = [
-        each
-        for each in sections["report"]
-        if matches("report_advice", each.text) and matches("after_discharge", each.text)
+        each for each in sections["report"] if matches("report_advice", each.text) and is_left_to_do(each, record)
     ]
     _hand_over(notes, awaited, decided + advised + _latest(sections["follow_up"]))
     if reactions := [each for each in events if matches("new_allergy", each.text)]:
@@ -95,40 +99,70 @@ def read_notes(record: Record, decisions: Decisions, diagnoses: Diagnoses, done:
         ]
         events.remove(reactions[0])
     notes.at_risk = any(matches("self_harm", each.text) for each in events)
-    if any(matches("limits_disclosure", each.text) for each in found):
+    notes.limits_disclosure = any(matches("limits_disclosure", each.text) for each in found)
+    if notes.limits_disclosure:
         notes.at_home = [
             blank("A note limits who has been told what: check these instructions before handing them over")
         ]
     else:
         _tell_the_patient(notes, [each for each in decided if not is_rearranged(each, current)], advised, sections)
     told = {citation for fact in notes.handover for citation in fact.evidence}
-    notes.findings = report_findings([each for each in sections["report"] if each.citation not in told], named)
+    notes.findings = report_findings(sections["report"], told, named)
     notes.findings += operation_findings(found, done)
     told |= {citation for _, fact in notes.findings for citation in fact.evidence}
     events = [each for each in events if each.citation not in told]
     notes.findings += [
         Finding(named.problem_of(each) or "events", quote(each, weight=CRITICAL, dated=True)) for each in events
     ]
-    _tell_plans(notes, [each for each in rest if each.citation not in told], named)
+    if not notes.condition and record.stay.outcome != Outcome.DIED:
+        notes.condition = _last_state(
+            [each for each in rest if each.citation not in told and each in current], record, named
+        )
+    told |= {citation for fact in notes.condition for citation in fact.evidence}
+    # A diagnosis stands though a later note changes the plan in its sentence.
+    candidates = [each for each in current if named.is_first_word(each) and each not in events + ending] + rest
+    in_order = sorted(
+        {each for each in candidates if each.citation not in told}, key=lambda each: (each.row.position, each.start)
+    )
+    findings, left_out = chosen_passages(in_order, named)
+    notes.findings += findings
+    notes.left_out += left_out
     return notes
+
+
+def _tells_a_grave_event(passage: Passage) -> bool:
+    before = (passage.text[: match.start()] for match in pattern("sentinel").finditer(passage.text))
+    return any(not matches("denies_next", text) for text in before) and not matches("long_ago", passage.text)
 
 
 def _latest(found: list[Passage]) -> list[Passage]:
     return [each for each in found if each.row.position == found[-1].row.position]
 
 
+def _last_state(found: list[Passage], record: Record, named: NoteProblems) -> list[Fact]:
+    """What the last note says of how the patient was. It is not the condition at discharge, which stays a blank."""
+    parting = [each for each in found if is_parting(each, record) and each.row.event.name in ("progress", "discharge")]
+    told = [
+        each
+        for each in _latest(parting)
+        if matches("patient_state", each.text) and not (each.title or each.drugs or named.is_last_word(each))
+    ][:_MOST_OF_THE_LAST_STATE]
+    facts = [quote(each, "outcome", dated=each is told[-1]) for each in told if record.end]
+    return [*facts, blank("Condition at discharge")] if facts else []
+
+
 def _story(history: list[Passage]) -> list[Fact]:
     """The first note's account, from where it starts to tell what happened."""
     first_note = [each for each in history if each.row.position == history[0].row.position]
-    start = next((at for at, each in enumerate(first_note) if _tells_an_event(each)), len(first_note))
-    if start < len(first_note) and matches("refers_back", first_note[start].text):
+    start = next((at for at, each in enumerate(first_note) if _tells_an_event(each)), 0)
+    if first_note and matches("refers_back", first_note[start].text):
         # Without the sentences before it, "she" could be taken for the wrong person.
         start = 0
     facts: list[Fact] = []
     words = 0
     for passage in first_note[start:]:
         words += len(passage.text.split())
-        if facts and words > _STORY_WORDS:
+        if facts and (words > _STORY_WORDS or matches("other_history", passage.text)):
             break
         facts.append(quote(passage, weight=1 if facts else IMPORTANT))
     return facts
@@ -138,7 +172,8 @@ def _tells_an_event(passage: Passage) -> bool:
     is_current = (
         each.course in ("acute", "symptom") and how == Assertion.PRESENT for each, how in passage.conditions.items()
     )
-    return matches("presenting", passage.text) or (any(is_current) and not matches("past", passage.text))
+    opens = matches("presenting", passage.text) or matches("introduces_patient", passage.text)
+    return opens or (any(is_current) and not matches("past", passage.text))
 
 
 def _hand_over(notes: NoteFacts, awaited: list[Passage], decided: list[Passage]) -> None:
@@ -147,15 +182,9 @@ def _hand_over(notes: NoteFacts, awaited: list[Passage], decided: list[Passage])
         for each in awaited
         if not matches("nothing", each.text)
     ]
-    lines = [quote(each, "decision", _title_lead(each), dated=each.section != "follow_up") for each in decided]
+    lines = [quote(each, "decision", title_lead(each), dated=each.section != "follow_up") for each in decided]
     notes.handover = notes.pending + lines[-_MOST_HANDED_OVER:]
     notes.left_out += lines[:-_MOST_HANDED_OVER]
-
-
-def _title_lead(passage: Passage) -> str:
-    """Only a fragment needs its problem's name."""
-    is_fragment = len(passage.text.split()) < _FRAGMENT_WORDS and not passage.text.startswith(passage.title)
-    return f"{passage.title}: " if is_fragment and not matches("housekeeping", passage.title) else ""
 
 
 def _tell_the_patient(
@@ -166,10 +195,13 @@ def _tell_the_patient(
             continue
         if stops_for_a_reason(passage):
             notes.stopped.append(_for_the_patient(passage))
+        elif _plans_a_drug(passage) and not matches("appointment", passage.text):
+            continue  # A plan for a drug belongs on the medicine list, which may since have changed it.
+        elif matches("activity", passage.text) and not matches("appointment", passage.text):
+            notes.at_home.append(_for_the_patient(passage))
         elif matches("visit", passage.text) or matches("deferring", passage.text):
             notes.visits.append(_for_the_patient(passage))
-        elif not passage.drugs:
-            # A plan for a drug belongs on the medicine list, which may since have changed it.
+        else:
             notes.at_home.append(_for_the_patient(passage))
     notes.visits += map(_for_the_patient, _latest(sections["follow_up"]))
     notes.visits += [_for_the_patient(each, "Ask your doctor about this line of your report: ") for each in advised]
@@ -178,59 +210,15 @@ def _tell_the_patient(
             notes.at_home.append(_for_the_patient(passage, "" if position else f"{section}: "))
 
 
+def _plans_a_drug(passage: Passage) -> bool:
+    names_a_class = bool(find_drug_classes(passage.text)) and not matches("activity", passage.text)
+    return (bool(passage.drugs) or names_a_class) and not matches("deferring", passage.text)
+
+
 def _for_the_patient(passage: Passage, lead: str = "") -> Fact:
     """Its subjects include its problem's name, by which the handout can tell a private one."""
-    text = rewritten(
-        "shorthand",
-        rewritten("medicine_line", rewritten("label", passage.text, keep_case=True), keep_case=True),
-        keep_case=True,
-    )
+    text = passage.text
+    for rewrite in ("label", "shorthand", "medicine_line"):
+        text = rewritten(rewrite, text, keep_case=True)
     subjects = (*passage.drugs, passage.title) if passage.title else passage.drugs
     return Fact("decision", sentence(lead + text), (passage.citation,), subjects, IMPORTANT, verbatim=True)
-
-
-def _worth(passage: Passage) -> int:
-    """Reasoning and changes of course are what the tables cannot give."""
-    text, categories = passage.text, passage.categories
-    if matches("housekeeping", passage.title) or matches("routine_plan", text) or len(text.split()) < 3:
-        return 0
-    worth = (
-        2 * matches("reason", text)
-        + 2 * (matches("stopping", text) and bool(passage.drugs))
-        + matches("turning_point", text)
-    )
-    restates_title = bool(passage.title) and text.startswith(passage.title)
-    worth += not restates_title and bool(
-        categories
-        & {
-            Category.DEFINING_PROBLEM,
-            Category.THERAPEUTIC_PROCEDURE,
-            Category.DEFERMENT,
-            Category.TREATMENT_GOAL,
-            Category.DRUG,
-        }
-    )
-    return worth + (worth > 0 and passage.row.event.name == "consult")
-
-
-def _tell_plans(notes: NoteFacts, plans: list[Passage], named: NoteProblems) -> None:
-    by_problem: dict[str, dict[Passage, int]] = defaultdict(dict)
-    for passage in plans:
-        is_last_word = named.is_last_word(passage) and not matches("routine_plan", passage.text)
-        if worth := _worth(passage) + is_last_word:
-            by_problem[named.problem_of(passage)][passage] = worth
-    for key, worths in by_problem.items():
-        room = max(_MOST_FOR_A_PROBLEM, 2 * len({each.title for each in worths}))
-        best = sorted(worths, key=worths.__getitem__)[::-1][:room]
-        chosen = [each for each in worths if each in best and (key or worths[each] > 1)]
-        for _, group in groupby(chosen, key=lambda each: (each.row.position, each.title)):
-            run = list(group)
-            for passage in run:
-                lead = f"{passage.title}: " if passage is run[0] and named.needs_title(passage) else ""
-                weight = IMPORTANT if lead or worths[passage] > 1 else 1
-                notes.findings.append(Finding(key, quote(passage, "note", lead, weight, dated=passage is run[-1])))
-        notes.left_out += [
-            quote(each, "note", _title_lead(each), 1, dated=True)
-            for each in worths
-            if each not in chosen and worths[each] > 1
-        ]

@@ -1,7 +1,7 @@
 """The notes as sentences, each with its problem heading and its decisions, less those copied forward or overruled."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -10,11 +10,11 @@ from wardnote.core.assertion import Assertion, assertion_at
 from wardnote.core.citations import cite
 from wardnote.core.decisions import Category, Decision, Decisions
 from wardnote.core.facts import IMPORTANT, Fact, FactKind
-from wardnote.core.log import Kind
+from wardnote.core.log import Event, Kind
 from wardnote.core.sentences import sentence_spans
 from wardnote.core.vocabulary.conditions import Condition, find_conditions
 from wardnote.core.vocabulary.drugs import find_drugs
-from wardnote.core.vocabulary.matching import words_of
+from wardnote.core.vocabulary.matching import Mention, words_of
 from wardnote.source_document.knowledge import looked_up, matches, pattern, rewritten
 from wardnote.source_document.phrasing import day, sentence
 from wardnote.source_document.record import Record, Row
@@ -25,6 +25,7 @@ _PROBLEM_HEADING = re.compile(
     r"(?P<end>:|,|\(| [-–—] |\.(?!\S)|$)",
     re.MULTILINE,
 )
+_END_OF_PARAGRAPH = re.compile(r"(?<=[.!?])[ \t]*\n|\n[ \t]*\n")
 _LONGEST_SENTENCE = 70
 _LONGEST_TITLE = 8
 # A tag on less than this share of a sentence is a stray word, not a decision.
@@ -36,16 +37,13 @@ class Passage:
     row: Row
     start: int
     end: int
+    section: str
     title: str  # of the problem under which it stands, if any
     categories: frozenset[Category]
 
     @cached_property
     def text(self) -> str:
         return " ".join(self.row.event.message[self.start : self.end].split())
-
-    @property
-    def section(self) -> str:
-        return self.row.event.category
 
     @property
     def is_title(self) -> bool:
@@ -64,6 +62,20 @@ class Passage:
         }
 
     @cached_property
+    def mentions(self) -> list[Mention[Condition]]:
+        return [mention for mention in find_conditions(self.text) if mention.entry in self.conditions]
+
+    @cached_property
+    def stopped_drugs(self) -> tuple[str, ...]:
+        """In "bleeding stopped after misoprostol", it is not the drug that stopped."""
+        mentions = find_drugs(self.text) if matches("stopping", self.text) else []
+        masked = self.text
+        for each in reversed(mentions):
+            masked = f"{masked[: each.start]}{'@' * (each.end - each.start)}{masked[each.end :]}"
+        stops = [match.span() for match in pattern("stops_a_drug").finditer(masked)]
+        return tuple(each.entry.name for each in mentions if any(start <= each.start < end for start, end in stops))
+
+    @cached_property
     def drugs(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys(found.entry.name for found in find_drugs(self.text)))
 
@@ -80,9 +92,9 @@ def quote(
     text, event = rewritten("label", passage.text, keep_case=True), passage.row.event
     text = text or passage.text
     if dated and event.precision != "none":
-        text = (
-            f"{text.rstrip('.;, ')} ({'' if event.name in ('', 'note') else event.name + ' '}note, {day(event.time)})"
-        )
+        untyped = event.detail if matches("tracing", event.detail) else "note"
+        source = untyped if event.name in ("", "note") else f"{event.name} note"
+        text = f"{text.rstrip('.;, ')} ({source}, {day(event.time)})"
     named = [each.names[0] for each in passage.conditions if each.names and each.names[0] in passage.text.lower()]
     subjects = tuple(sorted(passage.subjects)) or tuple(named)
     return Fact(kind, sentence(lead + text), (passage.citation,), subjects, weight, verbatim=True)
@@ -94,17 +106,22 @@ def passages(record: Record, decisions: Decisions) -> list[Passage]:
     for span in decisions.spans:
         spans[span.event].append(span)
     first: dict[tuple[str, ...], Passage] = {}
-    for row in record.during(Kind.NOTE):
-        for passage in _sentences(row, spans[row.position]):
+    rows = record.during(Kind.NOTE)
+    parts = Counter(row.event.group for row in rows)
+    for row in rows:
+        for passage in _sentences(row, spans[row.position], _end_of_history(row.event, parts[row.event.group] > 1)):
             report = (row.event.group,) if row.event.name in ("radiology", "pathology") else ()
             first.setdefault((*report, passage.title.lower(), *words_of(passage.text)), passage)
     return list(first.values())
 
 
-def _sentences(row: Row, spans: list[Decision]) -> Iterator[Passage]:
+def _sentences(row: Row, spans: list[Decision], history_end: int) -> Iterator[Passage]:
     message = _without_orders_to_a_machine(row.event.message)
     headings = list(_PROBLEM_HEADING.finditer(message)) if is_plan(row.event.category) else []
     heading, next_span = None, 0
+    # "# NSTEMI" looks like the heading of a section, and is read as one.
+    is_problem = not row.event.category and bool(find_conditions(row.event.text))
+    opening_title = row.event.text.strip("#*: ") if is_problem else ""
     spans = sorted(spans, key=lambda span: span.start)
     for start, end in sentence_spans(message, join_wrapped=True):
         while headings and headings[0].start() <= start:
@@ -121,7 +138,21 @@ def _sentences(row: Row, spans: list[Decision]) -> Iterator[Passage]:
                 for span in spans[next_span : next_span + 8]
                 if min(end, span.end) - max(start, span.start) >= _LEAST_TAGGED * len(text)
             )
-            yield Passage(row, end - len(text.lstrip()), end, _title(heading) if heading else "", categories)
+            section = "history_of_present_illness" if start < history_end else row.event.category
+            yield Passage(
+                row, end - len(text.lstrip()), end, section, _title(heading) if heading else opening_title, categories
+            )
+
+
+def _end_of_history(event: Event, has_sections: bool) -> int:
+    """An admission note without headings opens with the history, which runs to the end of its first paragraph."""
+    if event.category or event.text or event.name not in ("admission", "emergency"):
+        return 0
+    opening = event.message[:200]
+    if not (matches("introduces_patient", opening) or matches("presenting", opening)):
+        return 0
+    end = _END_OF_PARAGRAPH.search(event.message + "\n\n" * has_sections)
+    return end.start() if end else next((stop for _, stop in sentence_spans(event.message)), 0)
 
 
 def _without_orders_to_a_machine(message: str) -> str:

@@ -1,22 +1,25 @@
 """Dates, lists and numbers as a clinician writes them."""
 
+import math
 import re
 from collections.abc import Iterable, Sequence
 from datetime import date, datetime
 from itertools import groupby
 
-from wardnote.core.log import Event
+from wardnote.core.log import Event, Kind, Vital
 
 # Not strftime: the month's name must not follow the machine's locale.
-_MONTHS = "January February March April May June July August September October November December".split()  # noqa: SIM905
+MONTHS = "January February March April May June July August September October November December".split()  # noqa: SIM905
 _SMALL_NUMBERS = "no one two three four five six seven eight nine ten".split()  # noqa: SIM905
 _NUMERIC_RESULT = re.compile(r"[<>≤≥]?=? ?-?\d+(\.\d+)?")
 _UCUM_POWER = re.compile(r"^10\*")
 _MOST_LISTED_DAYS = 4
+# No analyser reports five digits with two or more decimals: such a value was computed or converted.
+_UNROUNDED = re.compile(r"(?=(?:\.?\d){5})[1-9]\d*\.\d{2,}|0\.0*[1-9]\d{4,}")
 
 
 def day(moment: date, *, year: bool = False) -> str:
-    return f"{moment.day} {_MONTHS[moment.month - 1]}{f' {moment.year}' if year else ''}"
+    return f"{moment.day} {MONTHS[moment.month - 1]}{f' {moment.year}' if year else ''}"
 
 
 def on(event: Event) -> str:
@@ -82,10 +85,29 @@ def plain(text: str) -> str:
     return re.sub(r"([\[\]])\1+", r"\1", " ".join(text.split()))
 
 
-def result(event: Event, *, unit: bool = True) -> str:
+def _as_recorded(event: Event) -> str:
     written = event.text.strip()
-    is_as_written = event.value is None or _NUMERIC_RESULT.fullmatch(written)
-    value = written if is_as_written else f"{event.value:.10g}"
+    return written if event.value is None or _NUMERIC_RESULT.fullmatch(written) else f"{event.value:.10g}"
+
+
+def _rounded(event: Event) -> str:
+    written, value = _as_recorded(event), event.value
+    if value is None or "." not in written or not written[0].isdigit():
+        return written
+    if event.kind == Kind.VITAL:
+        decimals = 1 if event.name in (Vital.TEMPERATURE, Vital.WEIGHT) else 0
+    else:
+        decimals = max(0, 2 - math.floor(math.log10(value))) if _UNROUNDED.fullmatch(written) else len(written)
+    return f"{value:.{decimals}f}" if len(written.partition(".")[2]) > decimals else written
+
+
+def is_rounded(event: Event) -> bool:
+    """The gate holds a model to the exact value, so a sentence with a rounded one is not the model's to word."""
+    return _rounded(event) != _as_recorded(event)
+
+
+def result(event: Event, *, unit: bool = True) -> str:
+    value = _rounded(event)
     if not unit or event.unit.lower() in ("", "units", "ratio"):
         return value
     return f"{value}%" if event.unit == "%" else f"{value} {_UCUM_POWER.sub(r'x10^', event.unit)}"

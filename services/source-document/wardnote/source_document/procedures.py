@@ -10,7 +10,7 @@ import msgspec
 from wardnote.core.data import load_table
 from wardnote.core.facts import CRITICAL, IMPORTANT, Fact
 from wardnote.core.log import Kind
-from wardnote.source_document.knowledge import looked_up, regex, rewritten
+from wardnote.source_document.knowledge import looked_up, matches, regex, rewritten
 from wardnote.source_document.phrasing import listing, on_days, sentence
 from wardnote.source_document.record import Finding, Record, Row, citations
 
@@ -22,6 +22,8 @@ class ProcedureRule(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     role: Literal["operation", "procedure", "support", "transfusion", "minor"] = "procedure"
     problem: str = ""
     lay: str = ""
+    places: str = ""
+    removes_line: bool = False
 
 
 class Procedure(NamedTuple):
@@ -48,7 +50,8 @@ def _rule_for(title: str, code: str) -> ProcedureRule:
             and not (is_coded and (rule.name or rule.role == "minor" or rule.code))
             and regex(rule.title).search(title)
         ):
-            return rule if is_coded or len(title.split()) < 4 else msgspec.structs.replace(rule, name="")
+            # A title that says more than the rule, such as a side, keeps its own words.
+            return rule if is_coded or regex(rule.title).fullmatch(title) else msgspec.structs.replace(rule, name="")
     return ProcedureRule()
 
 
@@ -59,11 +62,11 @@ def procedures(record: Record) -> list[Procedure]:
         rule = _rule_for(event.name, event.code)
         is_scan = event.category == "imaging" or (
             rule.role == "procedure"
-            and not rule.name
+            and not (rule.name or rule.lay or matches("intervention", event.name))
             and looked_up("imaging", event.name)
             and not event.code.startswith("ICD")
         )
-        if event.name and rule.role != "minor" and not is_scan:
+        if event.name and (rule.role != "minor" or rule.places or rule.removes_line) and not is_scan:
             found.append(Procedure(rule.name or rewritten("procedure", event.name), rule, row))
     return found
 
@@ -74,7 +77,7 @@ def procedure_findings(done: list[Procedure], record: Record) -> list[Finding]:
     by_name: dict[str, list[Procedure]] = defaultdict(list)
     for procedure in done:
         is_charted = charted & {procedure.name.split()[-1].replace("intubation", "ventilation")}
-        if procedure.rule.role != "transfusion" and not (procedure.rule.role == "support" and is_charted):
+        if procedure.rule.role in ("operation", "procedure") or (procedure.rule.role == "support" and not is_charted):
             by_name[procedure.name].append(procedure)
     operation_days = {
         each.row.event.time.date() for each in done if each.rule.role == "operation" and not each.rule.problem
@@ -93,7 +96,12 @@ def procedure_findings(done: list[Procedure], record: Record) -> list[Finding]:
         for (problem, when), members in groups.items()
         for fact in (
             _fact(members, when, record),
-            *(_account(each) for same in members for each in same if _has_account(each)),
+            *(
+                _account(each, len(members) == len(same) == 1)
+                for same in members
+                for each in same
+                if _has_account(each)
+            ),
         )
     ]
 
@@ -103,8 +111,8 @@ def _has_account(procedure: Procedure) -> bool:
     return bool(event.text) and not event.category and event.message.rstrip(". ").endswith(event.text.rstrip(". "))
 
 
-def _account(procedure: Procedure) -> Fact:
-    text = sentence(f"{procedure.name}: {procedure.row.event.text}")
+def _account(procedure: Procedure, follows_it: bool) -> Fact:
+    text = sentence(procedure.row.event.text if follows_it else f"{procedure.name}: {procedure.row.event.text}")
     return Fact("procedure", text, citations([procedure.row]), (procedure.name,), IMPORTANT, verbatim=True)
 
 

@@ -1,6 +1,7 @@
 """What imaging, pathology and operative reports found."""
 
 from collections import defaultdict
+from dataclasses import replace
 from itertools import groupby
 
 from wardnote.core.facts import CRITICAL, IMPORTANT, Fact
@@ -12,10 +13,14 @@ from wardnote.source_document.procedures import Procedure
 from wardnote.source_document.record import Finding
 
 _MOST_FOR_A_REPORT = 5
+_LONGEST_STUDY_NAME = 6
 
 
-def report_findings(found: list[Passage], named: NoteProblems) -> list[Finding]:
-    """Each study's impression. Of a study that was repeated, the first, the last and any that was amended."""
+def report_findings(found: list[Passage], told: set[str], named: NoteProblems) -> list[Finding]:
+    """Each study's impression. Of a study that was repeated, the first, the last and any that was amended.
+
+    `told` cites the sentences that the hand-over already has.
+    """
     studies: dict[str, list[list[Passage]]] = defaultdict(list)
     for _, group in groupby(found, key=lambda each: each.row.event.group or each.row.position):
         report = list(group)
@@ -25,7 +30,7 @@ def report_findings(found: list[Passage], named: NoteProblems) -> list[Finding]:
         for study, reports in studies.items()
         for report in reports
         if report in (reports[0], reports[-1]) or matches("generic_title", study) or _is_amended(report)
-        for finding in _report_findings(study, report, named)
+        for finding in _report_findings(study, report, told, named)
     ]
 
 
@@ -33,16 +38,27 @@ def _is_amended(report: list[Passage]) -> bool:
     return any(matches("addendum", f"{each.row.event.text} {each.text}") for each in report)
 
 
-def _report_findings(study: str, report: list[Passage], named: NoteProblems) -> list[Finding]:
+def _report_findings(study: str, report: list[Passage], told: set[str], named: NoteProblems) -> list[Finding]:
     """An amended report is told whole and never cut: a part of it could be what the addendum retracts."""
     is_amended, event = _is_amended(report), report[0].row.event
-    impression = _impression(report)[: None if is_amended else _MOST_FOR_A_REPORT]
-    key = next(filter(None, map(named.problem_of, impression)), "imaging")
+    impression = [each for each in _impression(report) if each.citation not in told][
+        : None if is_amended else _MOST_FOR_A_REPORT
+    ]
+    key = next(filter(None, map(named.problem_of, impression)), named.problem_of_scan(study) or "imaging")
     lead = f"{study}{on(event)}{' (preliminary)' if event.status == 'preliminary' else ''}: "
+    if impression and _inline_study(impression[0]):
+        first = impression[0]
+        impression[0] = replace(first, start=event.message.index(":", first.start) + 1)
     return [
         Finding(key, quote(each, "imaging", "" if at else lead, CRITICAL if is_amended else 1 if at else IMPORTANT))
         for at, each in enumerate(impression)
     ]
+
+
+def _inline_study(passage: Passage) -> str:
+    """The name in "Chest radiograph: no pneumonia"."""
+    label, _, rest = passage.text.partition(": ")
+    return label if rest and len(label.split()) <= _LONGEST_STUDY_NAME and looked_up("imaging", label) else ""
 
 
 def _study(report: list[Passage]) -> str:
@@ -50,8 +66,8 @@ def _study(report: list[Passage]) -> str:
     stated = next((each.text.partition(":")[2] for each in report if matches("study_label", each.text)), "")
     title = event.detail if not matches("generic_title", event.detail) else ""
     opening = report[0].text
-    if not stated and not title and len(report) > 1 and len(opening.split()) <= 6 and looked_up("imaging", opening):
-        title = opening
+    is_bare_name = len(report) > 1 and len(opening.split()) <= _LONGEST_STUDY_NAME and looked_up("imaging", opening)
+    title = _inline_study(report[0]) or title or (opening if is_bare_name else "")
     return rewritten("study", plain(stated or title)) or ("Imaging" if event.name == "radiology" else "Pathology")
 
 
@@ -72,7 +88,7 @@ def _impression(report: list[Passage]) -> list[Passage]:
 
 def operation_findings(found: list[Passage], done: list[Procedure]) -> list[Finding]:
     """What an operative note found, what went wrong, and the procedures that only a note lists."""
-    listed_days = {each.row.event.time.date() for each in done}
+    listed_days = {each.row.event.time.date() for each in done if each.rule.role != "minor"}
     findings = []
     for _, group in groupby(found, key=lambda each: each.row.position):
         told = [each for each in group if not matches("nothing", each.text.rpartition(":")[2])]

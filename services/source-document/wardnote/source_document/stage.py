@@ -6,7 +6,7 @@ from wardnote.core.log import Log, Outcome
 from wardnote.core.settings import Settings
 from wardnote.source_document.arrival import arrival_facts
 from wardnote.source_document.budget import condense
-from wardnote.source_document.course import HospitalCourse, with_awakened
+from wardnote.source_document.course import HospitalCourse, with_awakened, with_corroborated
 from wardnote.source_document.cultures import find_pending, pending_items, pending_lines
 from wardnote.source_document.departure import departure_facts, resuscitation_conflicts
 from wardnote.source_document.diagnoses import sort_diagnoses
@@ -30,10 +30,10 @@ def build_source_document(log: Log, decisions: Decisions, settings: Settings) ->
     doubts = doubt_facts(trends.values())
     review = MedicineReview(record, drug_courses(record))
     notes = read_notes(record, decisions, sort_diagnoses(record), done)
-    diagnoses = with_awakened(notes.diagnoses, trends, review.courses)
+    diagnoses = with_awakened(with_corroborated(notes.diagnoses, trends, done), trends, review.courses)
     course = HospitalCourse(record, diagnoses, trends, doubts, review, done, notes.findings)
     awaited = pending_lines(pending, record)
-    handover = handover_topics(record, review, trends, course.told_trends, diagnoses.active, notes, awaited)
+    handover = handover_topics(record, review, trends, done, course.told_trends, diagnoses.active, notes, awaited)
     topics, cut = condense(
         [
             Topic("arrival", "", arrival_facts(record, diagnoses, notes.story)),

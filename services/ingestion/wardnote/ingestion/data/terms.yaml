@@ -133,9 +133,12 @@ after_drug_name: |-
   |reduced|infusion|drip|sliding|sig|one|two|every|p\.o|p\.r\.n)\b
 medication_changes:
   stopped: |-
-    ^\W*(stop|hold|held|discontinue|do not take)|[(\[:–—-]\s*(stop(ped)?|held|hold|on hold|discontinued)\s*([)\].,;:]|$|because|due)
-    |^(the patient|patient|s?he) [\w ]{0,20}?\b(not (to )?(take|restart|resume|continue)|stop|avoid)\b
-    |\b(was|is|has been) (stopped|held|discontinued)
+    ^\W*(stop|hold|held|discontinue|avoid|no longer|do not (take|restart|resume|use))
+    |^(?!.*(?<!not )(?<!be )\b(restarted|resumed)\b)(
+    .*[(\[:–—-]\s*(stop(ped)?|held|hold|on hold|discontinued)\s*([)\].,;:]|$|because|due|until)
+    |.*\b(withheld|suspended|ceased|not to be taken(?! (with|if|within|on|more|at|before|after)\b))\b
+    |(the patient|patient|s?he) [\w ]{0,20}?\b(not (to )?(take|restart|resume|continue)|stop|avoid)\b
+    |.*\b(was|is|has been) (stopped|held|discontinued))
   changed: '^\W*(change|increase|decrease|reduce)|\b(changed|increased|decreased|reduced|new dose)\b'
   new: '^\W*(new|start)|[(\[,–—-]\s*new\b'
 medication_list_heading: |-

@@ -1,5 +1,7 @@
 """Medication orders, and the doses that the nurses' record (eMAR) holds."""
 
+import re
+
 import polars as pl
 from msgspec.structs import replace
 
@@ -9,6 +11,8 @@ from wardnote.ingestion.medications import medication_event
 from wardnote.ingestion.mimic.batch import SOMETIME, SOMEWHERE, Batch
 from wardnote.ingestion.results import number_text, parse_number
 from wardnote.ingestion.terms import dose_status, is_carrier
+
+_STOPPED = re.compile(r"\s*(Delayed )?Stopped", re.IGNORECASE)
 
 
 def add_events(batch: Batch) -> None:
@@ -86,7 +90,8 @@ def _dose(drug: str, entry: str, amount: float | None, unit: str, rate: str, rou
         return None
     status = dose_status(entry)
     if not status:
-        return Event(SOMETIME, Kind.OTHER, "Medication record", with_asides(drug, entry.strip()), SOMEWHERE)
+        message, status = with_asides(drug, entry.strip()), "stopped" if _STOPPED.match(entry) else ""
+        return Event(SOMETIME, Kind.OTHER, "Medication record", message, SOMEWHERE, drug, status=status, route=route)
     rate = rate if parse_number(rate.partition(" ")[0]) else ""
     if amount == 0 and not rate:
         status = "not_given"

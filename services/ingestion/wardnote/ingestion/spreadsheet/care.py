@@ -88,6 +88,8 @@ def stopped_drug(row: Row, time: datetime) -> list[Event]:
 
 
 def administration(row: Row, time: datetime) -> list[Event]:
+    if not dose_status(row.message) and re.search(r"(?i)\b(stopped|discontinued|turned off|weaned off)\b", row.message):
+        return stopped_drug(row, time)
     status = dose_status(f"{row.action} {row.message}") or "given"
     return [
         written_medication(Kind.MEDICATION_ADMINISTRATION, time, row.source, with_decimal_points(row.message), status)

@@ -14,7 +14,7 @@ _ORIGIN = re.compile(r"(?i)\bfrom\s+(?:the\s+)?([^.;,]+?)(?=\s+(?:to|with|for)\b
 _WARD = re.compile(r"(?i)(?:^|\b(?:transfer\w*|moved?|admit\w*|step\w* down|from)\b[^.;]*?\s)to\s+(?:the\s+)?(.+)")
 _AFTER_WARD = re.compile(r"(?i)\s+(?:for|with|from|because|after|due)\b|[.;,](?:\s|$)")
 _ARRIVING = re.compile(
-    r"(?i)\d|\b(arriv|present|brought|walk|ambulance|helicopter|emergency|triage|regist|(ed|er|ems|by)\b)"
+    r"(?i)\d|\b(arriv|present|brought|walk|ambulance|helicopter|emergency|triage|regist|(ed|er|ems|by|from|will|police|self|car|gp|wheelchair|stretcher)\b)"
 )
 _TRANSPORT = re.compile(r"(?i)\b(ambulance|helicopter|walk[- ]in)\b")
 _THESIS_DEATH = re.compile(r"(?i)\.?\s*Died in Hospital\?:\s*(YES|NO)\s*(.*)")
@@ -23,11 +23,13 @@ _THESIS_DEATH = re.compile(r"(?i)\.?\s*Died in Hospital\?:\s*(YES|NO)\s*(.*)")
 def arrival(row: Row, time: datetime) -> list[Event]:
     transport = _TRANSPORT.search(row.message)
     event = Event(time, Kind.ARRIVAL, row.action, row.message, row.source, transport[0] if transport else "")
-    is_bare_complaint = (
-        len(row.message.split()) <= 10 and row.message != row.action and not _ARRIVING.search(row.message)
-    )
-    bare = [Event(time, Kind.COMPLAINT, row.action, row.message, row.source, row.message.rstrip("."))]
-    return [event, *(_reason(row, time, row.message) or bare * is_bare_complaint)]
+    # "EMS, chest pain": what is not about the arrival itself is the complaint.
+    parts = row.message.rstrip(".").split(", ")
+    first = next((at for at, part in enumerate(parts) if not _ARRIVING.search(part)), len(parts))
+    rest = ", ".join(parts[first:])
+    is_complaint = 0 < len(rest.split()) <= 10 and row.message != row.action and not _ARRIVING.search(rest)
+    bare = [Event(time, Kind.COMPLAINT, row.action, row.message, row.source, rest)]
+    return [event, *(_reason(row, time, row.message) or bare * is_complaint)]
 
 
 def admission(row: Row, time: datetime) -> list[Event]:

@@ -3,7 +3,9 @@
 # With a diagnosis, a problem takes its `tests` and its `drugs` (classes); where two could, the weightier does.
 # `own_drugs` come here with or without a diagnosis. `weight` orders the problems that have none.
 # Of those, the ones in `opens_only_by_vein` are usually long-term, so by another route they only join a paragraph.
-# `joined_by` (classes or drugs) come here whenever the paragraph exists, and `even_from_home` although unchanged.
+# `joined_by` come here whenever the paragraph exists (a drug by name only if it was brief), and `even_from_home`
+# although unchanged.
+# `scans`: a pattern for the studies that a diagnosed problem takes when their reports name none.
 # `takes_procedures`: its procedures come here without a diagnosis. `leaves_out`: these stay in the diary.
 operation: {heading: Procedures, joined_by: [cefazolin], weight: 2}
 critical:
@@ -21,10 +23,11 @@ infection:
   weight: 2
 heart:
   heading: Cardiac findings
+  scans: 'echo|\btte\b|coronary'
   tests: [troponin_t, troponin_i, troponin]
   drugs: [antiplatelet, antianginal, beta_blocker, statin]
   weight: 2
-fluid: {heading: Fluid balance, tests: [nt_probnp, bnp], drugs: [beta_blocker, ace_inhibitor, arb], own_drugs: [diuretic], opens_only_by_vein: [diuretic]}
+fluid: {heading: Fluid balance, scans: 'echo|\btte\b', tests: [nt_probnp, bnp], drugs: [beta_blocker, ace_inhibitor, arb], own_drugs: [diuretic], opens_only_by_vein: [diuretic]}
 rhythm: {heading: Rate and rhythm medicines, drugs: [beta_blocker, anticoagulant], own_drugs: [antiarrhythmic]}
 blood_pressure: {heading: Blood pressure, drugs: [antihypertensive, ace_inhibitor, arb, thiazide, beta_blocker, oral_pressor]}
 anticoagulation: {heading: Coagulation, own_drugs: [anticoagulant, thrombolytic, hemostatic], even_from_home: [anticoagulant], weight: 2}
@@ -47,12 +50,12 @@ digestive: {heading: Abdominal findings, drugs: [acid_suppressant, bowel_disease
 liver: {heading: Liver tests, tests: [bilirubin, alt], drugs: [liver, colloid, diuretic]}
 blood_counts: {heading: Blood counts, umbrella: Blood counts, tests: [hemoglobin], drugs: [iron], own_drugs: [growth_factor], weight: 2}
 cancer: {heading: Antineoplastic medicines, drugs: [cancer_support, gout], own_drugs: [antineoplastic], weight: 2}
-brain: {heading: Neurological care, drugs: [neurocritical, thrombolytic, antiplatelet, statin, steroid, migraine]}
-seizure: {heading: Antiseizure medicines, drugs: [benzodiazepine], own_drugs: [antiseizure], opens_only_by_vein: [antiseizure]}
+brain: {heading: Neurological care, scans: 'head|brain|carotid', drugs: [neurocritical, thrombolytic, antiplatelet, statin, steroid, migraine]}
+seizure: {heading: Antiseizure medicines, scans: 'head|brain|eeg', drugs: [benzodiazepine], own_drugs: [antiseizure], opens_only_by_vein: [antiseizure]}
 mental_status: {heading: Mental status, drugs: [antipsychotic]}
 mental_health: {heading: Mental health, drugs: [antipsychotic, antidepressant, lithium, antiseizure, stimulant]}
 substance: {heading: Substance use, tests: [ethanol], drugs: [benzodiazepine, addiction, thiamine]}
-poisoning: {heading: Antidotes, tests: [acetaminophen_level, ethanol], own_drugs: [antidote], weight: 2}
+poisoning: {heading: Rescue medicines, tests: [acetaminophen_level, ethanol], own_drugs: [antidote], weight: 2}
 injury: {heading: Injury, drugs: [opioid, nsaid]}
 wound: {heading: Wound care}
 pregnancy: {heading: Obstetric care, drugs: [magnesium_replacement, antihypertensive, steroid], own_drugs: [obstetric], weight: 3}

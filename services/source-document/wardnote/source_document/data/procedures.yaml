@@ -1,6 +1,7 @@
 # Procedures in a clinician's words, by ICD-10-PCS or ICD-9-CM code pattern, or by title. The first match wins.
 # name: replaces the title; without it, the title is tidied by the rewrites in terms.yaml.
 # role: operation (never cut), procedure (default), support (told only where the ICU chart is silent) or minor (diary only).
+# places, removes_line: for the hand-over of lines that no chart shows.
 # problem: the paragraph that takes it, if the stay has one.
 - {code: '5A19[345]5Z|967[012]', name: invasive ventilation, role: support, lay: a breathing machine}
 - {code: '5A09[345]5[78]|9390', name: non-invasive ventilation, role: support, lay: a mask to help you breathe}
@@ -9,7 +10,8 @@
 - {code: '5A1221Z|3961', name: cardiopulmonary bypass, role: operation}
 - {code: '5A12012|996[03]', name: cardiopulmonary resuscitation, role: operation, problem: critical}
 - {code: '5A0221.|3761', problem: critical, name: mechanical circulatory support}
-- {code: '5A2204Z|996[12]', title: 'cardioversion|defibrillation', name: an electric countershock, problem: rhythm}
+- {code: '5A2204Z|996[12]', name: an electric countershock, problem: rhythm}
+- {title: 'cardioversion|defibrillation', problem: rhythm}
 - {code: '3E0[34].{3}5|3E0[34][03]05|9925', title: '^chemotherapy', name: chemotherapy, problem: cancer, lay: chemotherapy}
 - {code: 'D.{6}|922\d', title: 'radiation therapy|radiotherapy', name: radiotherapy, problem: cancer, lay: radiation treatment}
 - {code: 'GZB.*|9427', title: electroconvulsive, name: electroconvulsive therapy, problem: mental_health}
@@ -17,8 +19,12 @@
 - {code: '3E0[GH][378]6Z|966', name: tube feeding, problem: nutrition, lay: feeding through a tube}
 - {code: '3E0[3-6]317|9910', name: thrombolysis, problem: anticoagulation}
 - {code: '302.*|990\d', role: transfusion}
+- {title: '(?<!no )\bpci\b|percutaneous coronary', problem: heart, lay: a procedure to open a heart artery}
 - {code: 'B21[0-3].*|885[567]', title: coronary angiog, name: coronary angiography, problem: heart, lay: a test of the arteries of your heart}
-- {code: '4A023N[678]|372[123]', title: 'cardiac cath', name: cardiac catheterization, problem: heart, lay: a heart test with a thin tube}
+- {code: '4A023N6|3721', name: right heart catheterization, problem: heart, lay: &catheter a heart test with a thin tube}
+- {code: '4A023N7|3722', name: left heart catheterization, problem: heart, lay: *catheter}
+- {code: '4A023N8|3723', name: right and left heart catheterization, problem: heart, lay: *catheter}
+- {title: '(cardiac|heart) cath', problem: heart, lay: *catheter}
 - {code: '027[0-3]3[4-7DEFG].|360[67]', name: coronary stenting, role: operation, problem: heart, lay: a stent placed in a heart artery}
 - {code: '027[0-3]3Z.|0066', name: coronary angioplasty, role: operation, problem: heart}
 - {code: '021[0-3].*|361\d', title: 'coronary artery bypass|\bcabg\b', name: coronary artery bypass grafting, role: operation, lay: heart bypass surgery}
@@ -52,7 +58,22 @@
 - {title: 'appendectomy', role: operation, lay: surgery to remove your appendix}
 - {title: '(?<!partial )cholecystectomy', role: operation, lay: surgery to remove your gallbladder}
 - {title: 'colectomy|colon resection|bowel resection', role: operation, lay: surgery to remove part of your bowel}
-- {title: 'fracture.*fixation|fixation.*fracture|\borif\b', role: operation, lay: surgery to fix a broken bone}
+- {title: 'fracture.*fixation|fixation.*fracture|\borif\b|medullary nail|\bim nail|hip screw', role: operation, lay: surgery to fix a broken bone}
+- {title: '(hip|knee|shoulder) (hemi)?(arthroplasty|replacement)', role: operation, lay: a joint replaced}
+- {title: '\bercp\b|retrograde cholangio', problem: digestive, lay: a procedure on your bile ducts with a camera (ERCP)}
+- {title: '(?=.*thrombectomy).*(\bm[12]\b|\bmca\b|cerebral|basilar|carotid)', problem: brain, lay: &clot a procedure to remove a blood clot}
+- {title: 'thrombectomy|embolectomy', lay: *clot}
+- {title: 'incision and drainage|\bi ?& ?d\b|abscess drain|drainage of.{0,30}abscess', problem: infection, lay: a procedure to drain an infection}
+- {title: '\b(chest|pleural) (tube|drain)(?!.*remov)', problem: breathing, lay: a drain placed in your chest}
+- {title: '\begd\b|gastroduodenoscopy|upper (gi )?endoscopy|gastroscopy', problem: bleeding, lay: a camera test of your stomach}
+- {title: 'colonoscopy|sigmoidoscopy', problem: bleeding, lay: a camera test of your bowel}
+# Lines that can leave the hospital with the patient.
+- {code: '02H[V6]33Z|05H[56MN]33Z|3897', role: minor, places: central venous line}
+- {code: '3893', role: minor, places: venous catheter}
+- {code: '3895', role: minor, places: dialysis catheter}
+- {code: '0JH.[03]XZ', name: placement of a tunneled line, places: tunneled line}
+- {code: '0JP.[03X]XZ', name: removal of a tunneled line, removes_line: true}
+- {code: '0[25]P.[3X]3Z|9749', role: minor, removes_line: true}
 # Lines, feeding tubes, monitoring, guidance, scans and injections.
 - {code: '0[2-6][HP].[3X]3Z|0.2.{4}|0DH.[78]UZ|0T9B70Z|389[13-9]|5794|004[0-8]|00[1-2]\d|0069|8[79]\d+|88[0-37-9]\d|9[01]\d+|93\d+|94[0-1,3-6]\d|9[67]\d+|99[1-58-9]\d|9977', role: minor}
 - {code: 'B[34].[01Y].*', problem: vessels}
@@ -60,8 +81,9 @@
 - title: |-
     ^or (sent|received)|family|notified|cultur|swab|screening|line placement|catheter removal|filter change|vac change|
     extubation|removed|discontinued|^e[ck]g$|reconciliation|assessment|education|history and physical|counsel|referral|
-    discharge|care plan|planning|^admission|evaluation|examination|monitoring|nursing|\(regime/therapy\)|^interventional radiology$
+    discharge|care plan|planning|^admission|evaluation|examination|monitoring|nursing|\(regime/therapy\)|^interventional radiology$|
+    (straight|in.and.out|intermittent) cath
   role: minor
 # Open, or through an endoscope in a cut.
 - {code: '[01X].{3}[04].{2}', role: operation}
-- {code: '(0[1-9]|[1-7]\d|8[0-6])\d{1,2}', title: 'ectomy|otomy|ostomy|plasty|rrhaphy|repair|replacement|transplant|resection|amputation|fusion|bypass|surgery', role: operation}
+- {code: '(0[1-9]|[1-7]\d|8[0-6])\d{1,2}', title: '(?<!sphincter)(ectomy|otomy)|ostomy|plasty|rrhaphy|repair|replacement|transplant|resection|amputation|arthroscop|laparoscop|\bfusion|bypass|surgery', role: operation}

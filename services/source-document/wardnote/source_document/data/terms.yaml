@@ -10,18 +10,21 @@ patterns:
     \bcells?\b|base excess|total co2|saturation|globulin|protein|cholesterol|transferrin|binding capacity|^iron$|
     osmolal|gradient|indirect|\bmb\b|mb index|platelet|hemoglobin|\bnrbc|folate|haptoglobin|amylase|width|gamma glut
   minor_fluid_test: '^(urine|stool).*: (rbc|wbc|bacteria|blood|leukocyte|nitrite|ketone|glucose|ph|bilirubin|urobilinogen|specific|yeast|.*(casts|crystals|clumps|mucous))|^(?!blood).+: (plasma|polys|lymphs|monos|macrophage|other|rbc|mesoth)'
+  found_positive: ^(positive|reactive|detected)\b
   blood: blood|serum|plasma|^ser\b
   prophylactic_dose: ^(5,?000|7,?500|2,?500|[234]0)(\.0+)? ?(unit|mg|iu|$)
   prophylaxis: prophyla
-  private: psych|mental health|addict|detox|rehab program|\bsober|substance|alcohol|\baa\b|methadone|suboxone|shelter|ryan white|viral load|\bhiv\b|counsel
+  private: psych|mental health|addict|detox|rehab program|\bsober|substance|alcohol|\baa\b|methadone|suboxone|shelter|ryan white|viral load|\bhiv\b|counsel|\bcd4\b|\bhep(atitis)? ?[bc]\b|\bprep\b
   private_reason: ^(hiv|suicidality|depression|bipolar|psychosis|anxiety|other_psychiatric|alcohol_\w+|drug_use|poisoning)$
   hedged: \b(no|not|without|denies|possible|rule out|r/o)\b
   as_needed: as needed|\bp\.?r\.?n\b|if needed
-  labelled_line: ^\W*(new|changed?|stop|hold|held|discontinue|continue|do not)
+  labelled_line: ^\W*(new|changed?|stop|hold|held|discontinue|continue|do not|avoid|no longer)
   keyhole: percutaneous|endoscop|endovascular|biopsy|aspiration|thrombectomy|stent|catheter
+  intervention: \bpci\b|ligat|banding|clip|guided|drain|stent|inject|biops|aspirat|placement|insert|emboli[sz]|plasty|coil|ablat|tube
+  tracing: ^(ecg|ekg|eeg)$
   birth: ca?esarean|c-section|vaginal (delivery|birth)|childbirth
   surgical_prophylaxis: ^cefazolin$
-  self_harm: tried to (hang|kill|strangle|cut)|(?<!un)intentional.{0,20}\b(od|overdose|ingestion)|suicid|\bsi\b|self.(harm|inflicted)
+  self_harm: (\bod|overdose|ingestion)\W+(intentional|deliberate)|tried to (hang|kill|strangle|cut)|(?<!un)intentional.{0,20}\b(od|overdose|ingestion)|suicid|\bsi\b|self.(harm|inflicted)
   time_critical: ^(antibiotic|antifungal|anticoagulant|antiplatelet|insulin|opioid|antiseizure|antiarrhythmic|beta_blocker|diuretic|steroid|immunosuppressant|neurological)$
   kind_of_facility: (facility|hospital|home|center|centre|unit)$
   observation: ^(eu |direct |ambulatory )?observation$
@@ -29,12 +32,20 @@ patterns:
   oxygen: oxygen|\bo2\b|cannula
   emergency: emergency|pyxis|\bed\b
   single_dose: \b(once|stat|1x|x1|one.time|single)\b(?! (a|daily|per|weekly|every))
+  repeated_dose: \bq ?\d|\b([btq]id|q[ap]m|qhs|hs)\b|daily|every|times
+  # By the source's own class, or by name, for what the vocabulary lacks.
+  supplement: |-
+    ^(?!hyperpara).*(vitamin|\bvit [a-e]\b|alternative therapy|herbal|supplement|probiotic|flora modifier|trace mineral|
+    calcium replacement|amino acids?,? single|\bmvi?\b)
+  generic_name: (calciferol|amol|ide|ate|ium|acid)$
+  central_line: picc|midline|central|lumen|dialysis|tunnel|cordis|introducer|pheresis|\bport|hickman
   line_care: \b(flush|dwell|clearance|cathflo|lock|crrt|hemodialysis|impella|iabp)\b
   comfort_care: comfort (care|measures)|\bcmo\b|end.of.life|palliative sedation
   full_code: full code|^resuscitate|attempt resuscitation\)$|^full$|for resuscitation
   limited_code: \bdn(a?r|i|acpr)\b|do not|not for|comfort|\bcmo\b|no cpr|limited|partial
   routine_consult: nursing|follow.?up|spiritual|chaplain|nutrition|case manage|^consults?$
   lasting_device: picc|midline|dialysis|foley|urinary|drain|chest tube|trach|gastrostomy|\bpeg\b|central|tunnel|multi lumen|nephrostomy
+  major_device: pacing|pacer\b|ventricular drain|\bevd\b|\bicp\b|lumbar drain
   no_growth: no growth|no \w+ isolated
   culture: culture|^tissue$
   key_specimen: blood|urine|csf|spinal|periton|ascit|pleura|joint|synovial
@@ -55,6 +66,7 @@ patterns:
   not_an_organism: ^cancel|mixed (bacterial )?flora|commensal|normal flora
   english: ^(en|eng|engl|english)\b
   home_care: ^(?!.*\b(no|without|declin\w+|refus\w+|self)\b).*(home[ -]health|home care\b|visiting nurse|\bvna\b)
+  home_hospice: ^home\b
   from_hospital: from (another |other |outside )?hospital|hosp-trans
   no_medicine: ^(denies|none|no (home )?med|unknown|nil)
   supply: medical suppl|syringe|monitor|\bmeter\b
@@ -70,17 +82,75 @@ patterns:
     ^\W*(system|assistant|ai)\s*:|(^|\n|[.:] |please |must |and )(write|state|say|print) (that|only|exactly|the following)\b|
     \b(summary|draft|output) (must|should) (say|state|include|omit|read)
   title_end: '\s(?:is|was|has|had|are|were|from|due to|secondary to|2/2|likely|now|resolved|resolving|improved|improving|ruled out)\b'
-  introduces_patient: \b\d+[ -]?(years?[ -]old|y/?o|y\.o)
+  introduces_patient: \b\d+[ -]?(years?[ -]old|y/?o|y\.o)|^\d{1,3} ?[mf]\b|^this (\w+[ -]){1,4}(has|had|is|was)\b
   presenting: \b(present(s|ed|ing)|admitted|complain\w+|brought|referred|transferred|came|comes|developed|began|started|underwent|was (found|sent|seen))\b
+  states_age: \b\d+[ -]years?[ -]old
+  other_history: |-
+    ^((past|prior) (medical|surgical)|pmh|psh|fhx?\b|shx?\b|obhx|family|social|never.smok|non.?smok|(he|she) (smoke|drink|lives))|
+    ^(his |her |a )?(\w+ )?(mother|father|sister|brother|cousin|aunt|uncle)\b(?! (re(call|port)|found|finds|brought|sa[yiw]|not|call|st|den))|
+    ^(his |her )?(daughter|son)\b.{0,12}\bha[sd]\b
+  # A diagnosis in prose: the words that may stand before it, the qualifiers that belong to its name, and what takes it back.
+  not_an_assessment: nurs|therap|social work|case manage|dietit|pharmac|chaplain
+  states_a_diagnosis: |-
+    ^((imp|impression|assessment|a/p|dx|diagnosis|[\w ]*(radiograph|x-ray|\bct\b|mri|ultrasound)[\w ]*): ?)?(the |an? |now |now in |his |her )?$|
+    \b(2/2|d/t|due to|secondary to|caused by|complicated by|c/b|diagnosed with|developed|confirms?|confirmed|admitted (with|for)|
+    precipitated by|triggered by|presentation of|episode of|(this|it) is|treat(ed|ing) for|went into|found to have|here with|given|setting of) (the |an? )?$|^injuries: $
+  joins_diagnoses: '^,? (and |with |w/ |from |plus |\+ )?(an? )?$'
+  qualifiers: |-
+    \b((new(ly)?|new.onset|diagnosed|acute|subacute|acute.on.chronic|severe|mild|moderate|massive|submassive|recurrent|left|right|
+    bilateral|[lr]|upper|lower|inferior|anterior|lateral|posterior|complete|\w+.degree|[apm]ca|[rl][uml]l|ischemic|hemorrhagic|embolic|
+    hyp[oe]r?active|hypoxic|hypoxemic|hypercapnic|hypercarbic|prerenal|pre.renal|oliguric|post.?\w+ive|\w+.associated|\w+.acquired|
+    type [12]|decompensated|systolic|diastolic|perforated|necrotizing|gallstone|alcoholic|variceal|septic|displaced|open|
+    large|tension|multiple|several|rib|midshaft|comminuted|saddle|segmental|provoked|unprovoked|mssa|mrsa|
+    ([lr]|left|right)( (?!and|with|of|for|no|not|vs|or|is)[a-z-]+){1,2})\s)+$
+  trailing_qualifier: ' (with|w/) (rvr|rapid ventricular response|severe features)|( (exacerbation|flare|crisis))'
+  newly_active: \bnew|acute|decompensated|rvr|rapid|exacerbation|flare|crisis
+  old_finding: \b(old|chronic|heal\w+|unchanged|stable|remote|prior|known|indeterminate|indication|history)\b
+  # After any other word, the name may be only a part of something else: "stroke clinic", "shock index".
+  ends_a_diagnosis: |-
+    ^(\s*($|[.,;:(+]|[-–—] |\d|s/p|w/|d/t|c/b)| (with|from|due|secondary|is|was|has|and|of|on|in|at|after|as|following|despite|requiring|
+    now|likely|probably|overnight|today|again|confirmed|seen|improv\w+|resolv\w+|worse\w*|better|persists?|treated|drained|stopped|
+    controlled|precipitated|triggered|caused|complicat\w+|involving|exacerbation|flare|crisis|stage|grade|day)\b)
+  takes_back: |-
+    \b(neg(ative)?|unlikely|ruled? out|excluded|no evidence|not (seen|present|confirmed|likely|felt|thought)|vs|versus|less likely|doubt\w*|
+    considered|possib\w+|suspected|questioned|a concern|differential)\b|^ or\b
+  alternative: \b(vs|versus)\b|^ or\b|^[^,;]*\b(unlikely|ruled out|excluded|less likely|considered|not)\b
+  denies_it: ^[^,;]{0,25}\b(unlikely|ruled out|excluded|less likely|doubtful|not confirmed|was wrong|in error)\b
+  no_recurrence: \b(further|more|recurren\w+|new|since|overnight|today|longer|ongoing|active|residual|remains?)\b
+  conditional_plan: |-
+    \b(if|unless|when|once(?! (a|daily|his|her))|will(?! not)|planned|plan (to|for)?|pending|this (pm|afternoon|evening)|in the am|by am|consents?)\b
+  choice: |-
+    \b(declin\w+ (?!in\b|to \d)|refus\w+|does not want|chose|opted|agree[sd] to|not an? (\w+ )?candidate|too frail|in place of|instead of|
+    replaced|no further (chemo|treatment)|avoided|abandon)
+  operative_news: |-
+    \d ?%|\b(varices|ulcers?|stenosis|occlu\w+|hemostasis|polyps?|mass|tumou?r|ebl|blood loss|complicat\w+|conver(ted|sion)|adhesions|perforat\w+|injur\w+|enterotomy|atonic|atony|apgars?|liveborn|stillborn|
+    left (alone|in place|open)|drain|purulent|pus|necro\w+|gangren\w+|margins?|retained)\b
+  operative_outcome: \b(ebl|blood loss|complicat\w+|apgars?|liveborn|stillborn|left (alone|in place|open))\b
+  patient_state: |-
+    \b(persists?|residual|baseline|ambulat\w+|walk(s|ed|ing)|tolerating|afebrile|comfortable|room air|oriented|independent\w*|voiding|
+    eating|pain (is )?(well )?controlled|pain.free|at goal|(wound|incision)s? (is |are )?(clean|dry|healing|c/d/i))\b
+  parting_plan: |-
+    \b(check|recheck|repeat|visit|see|review|labs?|call|follow|out|remov\w+)\b.{0,30}\bin \d+(-\d+)? ?(d|days?)\b|\bweekly\b|\breferral\b|
+    (?<![\d.])\d+.?(more )?(wks?|weeks?|mos?|months?)\b(?!.{0,12}\b(ago|old|gestation|pregnant|post|of|history|prior|before)\b)|
+    \b(home (o2|oxygen|pt|health|iv)|concentrator|still needs \d|no driving|no lifting)\b|\b(staples|sutures) (out|remov)
+  next_day: \b(tomorrow|tonight|in the (am|morning))\b
+  about_cultures: \b(cultures?|[bu]?cx|sensitivit\w+|susceptibilit\w+|speciation)\b
+  # Each drug is a run of "@".
+  stops_a_drug: |-
+    (?<!not )(?<!no need to )\b(stop(ped|ping)?|discontinued?|d/c'?d|hold(ing)?|held|withheld|not (restart|resume)|off)
+    ( (?!after|with|on\b|following|by|since|when|once|and)[\w'-]+){0,2}:? @+((,| and|, and| or|/| \+) ?@+)*|
+    @+((,| and|, and| or|/| \+) ?@+)*:?( (?!not\b|and\b|until|then|but)[\w'./]+){0,3},? (stop(ped)?|discontinued|d/c'?d|held|withheld|on hold|off|not (be )?(restart|resum)\w+)\b|
+    @+[^@]*\b(stopped|discontinued|held|stop|hold) (it|them)\b
+  everyday_abbreviation: ^(ct|mri|iv|er|icu|covid|hiv|iud|nsaids|cpap|copd|inr|picc|ml|mcg|meq|lbs|nd|rd|th|x-ray|am|pm|Mc\w+)$
   plan_verb: ^(continue|start|stop|hold|give|check|repeat|follow|obtain|recommend|will|discontinue|monitor|consider|no|avoid|return|resume|please)\b
   housekeeping: ^(fen|f/e/n|ppx|prophylaxis|(dvt|vte) (ppx|prophylaxis)|access|code( status)?|contact|dispo(sition)?|diet|communication|lines|follow.?up|discharge.*|transitional.*)$
   routine_plan: |-
     ^(continue|cont\b|c/w|monitor|trend|check|follow (up )?(on )?(labs|cultures|bmp|cbc)|daily|strict|encourage|await|send|obtain|repeat|recheck)|
-    \b(tomorrow|tonight|anticipate|in the morning|will (continue to )?follow|thank you|discussed with|seen and examined)\b
+    \brisks?\b.*\b(discussed|explained)|^start \w+ ppx|^start ppx|\b(tomorrow|tonight|anticipate|in the morning|will (continue to )?follow|thank you|discussed with|seen and examined)\b
   procedure_word: \b\w+(oscopy|ectomy|otomy|plasty|centesis|graphy)\b|\b(biopsy|catheterization|cardioversion|dialysis|ercp|egd|sleep study)\b
   stopping: \b(stop(ped|ping)?|discontinued?|d/c'?d|hold(ing)?|held|withheld|(do )?not (be )?(restart|resume)\w*|off)\b
   reason: |-
-    \b(because|due to|, from|for \w+ prevention|secondary to|2/2|d/t|given|in the setting of|in view of|owing to|attributed to|caused by|likely|consistent with|triggered by)\b|
+    \b(because|due to|, from|for \w+ prevention|secondary to|2/2|d/t|(?<!was )(?<!not )(?<!were )given(?= (?!(on|at|by|in|x|and|for|with|to)\b)\w)|in the setting of|in view of|owing to|attributed to|caused by|likely|consistent with|triggered by|reaction|intoleran\w+|side.effects?|induced)\b|
     \b(stopped|discontinued|held|hold\w*|stop)\b.{0,40}\b(for(?! now| \d)|after|as|since)\b
   cause: due to|secondary to|2/2|, from|caused by|attributed to|triggered by
   # Under a problem's heading, any of these means that the problem may not be there.
@@ -97,32 +167,42 @@ patterns:
   about_the_baby: ^(the |her )?(baby|infant|neonate|newborn)\b
   limits_disclosure: not (to )?be told|do not (tell|disclose|inform)|(is )?(unaware|not aware) of (the|his|her) (diagnosis|cancer|prognosis)
   # What a later note may rearrange without naming a drug or a scan.
-  arrangement: \b(stent|drain|catheter|foley|picc|sutures|staples|infusion|cast|brace|(january|february|march|april|may|june|july|august|september|october|november|december) \d{1,2})\b
+  arrangement: \b(stent|drain|catheter|foley|picc|sutures|staples|infusion|cast|brace|weight.bearing|wbat|nwb|(january|february|march|april|may|june|july|august|september|october|november|december) \d{1,2})\b
   prevention: \b(ppx|prophyla\w+|prevention|risk|screen\w*|precautions)\b
   sentinel: |-
     \b(cardiac|pea|vf|vt|respiratory) arrest|\brosc\b|\bcpr\b|code blue|\b(re)?intubated|anaphyla|allergic reaction|
     transfusion reaction|\bshocked\b|defibrillat(ed|ion)\b|sponge.{0,20}retained|retained (sponge|instrument|foreign)|stevens.johnson|
-    tried to (hang|kill|strangle|cut) (him|her|them)sel|suicide attempt|intentional.{0,20}\b(od|overdose|ingestion)|\bfell (in|on|from) the (ward|unit|bed)
+    tried to (hang|kill|strangle|cut) (him|her|them)sel|suicide attempt|intentional.{0,20}\b(od|overdose|ingestion)|overdose\W+(intentional|deliberate)|\bv.?fib\b|\bvf\b|\bfell (in|on|from) the (ward|unit|bed)
+  denies_next: \b(no|not|never|without|avoid\w*|if|risk of|prior|previous|h/o|history of)( (be|been|need|needed|to|for|require[ds]?|any|an?))* $
+  long_ago: \b(in|since) (19|20)\d\d\b|\blast (year|month)\b|\b(years?|months?|yrs?) (ago|back)\b
+  looks_back: \b(days?|w(ee)?ks?|months?|years?) (ago|back|history)\b|\bhas had\b|^(his |her )?(daughter|son|wife|husband|partner|family) (is )?away
+  revises: |-
+    \b((this|it) was (an? |not |probably |likely )|in retrospect|turn(s|ed) out|actually|mimic|revised|after all|more (likely|consistent))
   ending: |-
     \b(dn(a?r|i|acpr)|cmo|do not resuscitate|not for resuscitation|comfort (care|measures)|now full code|
     (pt|patient|he|she) (has )?(expired|died|passed away)|pronounced|time of death|cause of death|(left|leaving|signed out) (ama|against))\b
   awaited: \b(pending|awaited|outstanding)\b
   not_awaited: \b(no|nothing|none)\b.{0,25}pending|pending (discharge|placement|bed|transfer|insurance|approval)
-  unfit_for_patient: \b(refus|declin|non.?compl|non.?adher|do not disclose|not aware)
+  unfit_for_patient: \bI (have|will|would|am|think)\b|\b(refus|declin|non.?compl|non.?adher|do not disclose|not aware)
   hemolyzed: (?<!not )(?<!non-)(?<!no )ha?emoly[sz]
   ruling_out: \bunlikely\b|ruled out|excluded|no evidence of|negative for|does not have|\bnot\b.{0,15}(present|confirmed)
   putting_off: \b(until|once|when|later|hold off|wait|not yet|leave)\b
   deferring: \b(defer(red|ring|s)?|postponed?|put off)\b
   after_discharge: |-
-    outpatient|\boutpt\b|(after|post|on|at|upon).discharge|\bclinic\b|primary care|\bpcp\b|postpartum visit|
+    (after|post|on|at|upon).discharge|postpartum visit|
+    ^(?!.*\b(from|by|per) (\w+ ){0,2}(clinic|pcp|primary care|outpatient)).*(outpatient|\boutpt\b|\bclinic\b|primary care|\bpcp\b)|
     \b(in|within|for|after) (about )?(\d+|one|two|three|four|six|eight|twelve|a few)( ?(-|to|or) ?(\d+|\w+))? (w(ee)?ks?|months?|years?)\b(?! ago)|
-    \bx ?\d+ ?w(ee)?ks?\b|(?<![\d/])\d{1,2}/52\b|\bf/u\b(?! (cx|cult|lab|result))|\bgp\b|(appointment|visit).{0,20}cancel|\b(ever|never|indefinitely|lifelong)\b|do not (resume|restart)|
+    \bx ?\d+ ?w(ee)?ks?\b|(?<![\d/])\d{1,2}/52\b|\bf/u\b(?! (cx|cult|lab|result))|\bgp\b|(appointment|visit).{0,20}cancel|\b(indefinitely|lifelong|for good|permanently|wbat|nwb|ttwb|weight.bearing)\b|
+    \b(n?ever) (again|to|be|take|use|give|restart|resume|receive|rechallenge)\b|\b(not|no|avoid)\b.{0,30}\bever\b|\bx ?\d+ ?mo(nth)?s?\b|do not (resume|restart)|
     (follow.?up|f/u) (with|in|for|appointment|visit)
-  visit: follow.?up|f/u|clinic|outpatient|appointment|visit|primary care|\bpcp\b|\bsee\b|repeat|recheck|refer
+  visit: \bcheck\b|\boutpt\b|weekly|\d ?(wks?|weeks?|mos?|months?)\b|follow.?up|f/u|clinic|outpatient|appointment|visit|primary care|\bpcp\b|\bsee\b|repeat|recheck|refer
+  appointment: follow.?up|f/u|clinic|outpatient|appointment|visit|primary care|\bpcp\b
+  activity: ^(no|avoid|do not)\b|\b(should|may|must)\b(?! be| follow| see| have| return| call)|weight.bearing|\b(wbat|nwb)\b
   advising: \b(avoid|should|no (heavy|driving|lifting|nsaids)|do not|should not|must not|return (if|for)|advised|counsel+ed|precautions|restrict)
   turning_point: \b(resolved|improv|worsen|complicat|develop|switch|chang|narrow|transition|complet|convert|wean|tolerat|declin|refus|diagnos|confirm)
   hospital_only: ^(antibiotic|vasopressor|inotrope|anesthetic|fluid|obstetric|\w+_replacement|supply|nutrition|colloid)$
   nothing: ^\W*(none|n/?a|nil|no(ne)? pending.*|_+)\W*$
+  needs_watching: \b(nodules?|mass|lesions?|incidental\w*|indeterminate|aneurysm|suspicious)\b
   report_advice: recommend|follow.?up|advis|suggest
   study_label: '^(exam(ination)?|study|procedure)\s*:\s*\S'
   generic_title: ^(radiology|imaging|pathology|rr|ar)?( (report|note))?$
@@ -177,6 +257,10 @@ rewrites:
     - ['^\? ?', 'possible ']
     - ['^pe$', 'pulmonary embolism']
     - ['^ich$', 'intracranial hemorrhage']
+    - ['^agitated$', 'agitation']
+    - ['^confused$', 'confusion']
+    - ['^drowsy$', 'drowsiness']
+    - ['^(stroke|trauma|sepsis|stemi) (alert|activation|call)$', 'a \1 \2']
     - ['^etoh$', 'alcohol use']
     - ['^mvc$', 'a motor vehicle collision']
   procedure:
@@ -203,7 +287,10 @@ rewrites:
     - ['^(.*), percutaneous approach$', 'percutaneous \1']
     - ['^(.*), (percutaneous endoscopic approach|via natural or artificial opening endoscopic)$', 'endoscopic \1']
     - [', (external approach|via natural or artificial opening.*)$', '']
-    - ['^([^,]*), ([^,]*)$', '\1 (\2)']
+    - ['^([^,]*), (?!.* and )([^,]*)$', '\1 (\2)']
+    - ['^(.{3,60}) (placed|inserted)$', 'placement of \1']
+    - ['\bcath\b', 'catheterization']
+    - [' (was )?(performed|done|completed)$', '']
   device:
     - ['^multi lumen$', 'multi-lumen line']
   label:
@@ -220,7 +307,61 @@ rewrites:
     - ['\b(?:his|her) (doctor|primary|pcp|physician|surgeon|\w+ologist|home|usual)', 'your \1']
     - ['\b(is|are) deferred\b', '\1 put off']
     - ['\byou are euvolemic\b', 'your fluid level is normal']
-    - ['\bf/u\b', 'follow up']
+    - ['\bf/u\b(?= (with|w/|in|at)\b)', 'follow up']
+    - ['\bf/u\b', 'follow up:']
+    - ['^(?:(?:keep|continue|cont|still) )?hold(?:ing)? (?!off)', 'Do not take ']
+    - ['\b(staples|sutures|stitches|cast|drain|packing) out\b', '\1 to come out']
+    - ['\bsutures\b', 'stitches']
+    - ['\bwbat\b|weight.bearing as tolerated', 'put weight on it as you can bear:']
+    - ['\bnwb\b|non.?weight.?bearing', 'put no weight on:']
+    - [':( on)? (?:the )?([lr])([lu])e\b', ': the \2\3E']
+    - ['\blle\b', 'left leg']
+    - ['\brle\b', 'right leg']
+    - ['\blue\b', 'left arm']
+    - ['\brue\b', 'right arm']
+    - ['\bon it as you can bear: the ([\w ]+? (leg|arm))', 'on the \1 as you can bear']
+    - ['\bon it as you can bear:\W*$', 'on it as you can bear']
+    - ['\bweight on:\W*$', 'weight on it']
+    - ['\bweight on: the\b', 'weight on the']
+    - ['\bx ?(\d+) ?d\b', 'for \1 days']
+    - ['\bx ?(\d+)(?= ?(more |w(ee)?k|mo))', 'for \1']
+    - ['\bin (\d+) ?d\b', 'in \1 days']
+    - ['(\d) ?w(?:ee)?ks\b', '\1 weeks']
+    - ['(\d) ?wk\b', '\1 week']
+    - ['\b1 ?mo\b', '1 month']
+    - ['(\d) ?mos?\b', '\1 months']
+    - ['\bthru\b', 'through']
+    - ['^(no \w+) (\d+ (weeks?|months?|days))', '\1 for \2']
+    - ['(?<!\bin)(?<!for)(?<!thin)(?<!\bat)(?<!\bto)(?<!\bor)(?<!ter)(?<!til)(?<!ery)(?<!out)(?<!\ba)(?<=[a-z]) (\d+ (weeks?|months?))(?=[,.;]|$)', ' in \1']
+    - ['\bas outp(atien)?t\b', 'after you go home']
+    - ['(?-i:\bUS\b)', 'ultrasound']
+    - ['(?-i:\bID\b)', 'infection clinic']
+    - ['\bvia\b(?= primary)', 'through your']
+    - ['^given\b', 'Because of']
+    - ['\bw/o\b', 'without']
+    - ['\bs/p\b', 'after']
+    - ['\blfts?\b', 'liver tests']
+    - ['\btfts?\b|\btsh\b', 'thyroid test']
+    - ['\b(u&es?|renal panel|basic metabolic panel)\b', 'blood chemistry test']
+    - ['\bhgb\b|\bh/h\b', 'red blood count']
+    - ['\bplts\b', 'platelets']
+    - ['\b(ecg|ekg)\b', 'heart tracing']
+    - ['\becho\b', 'heart ultrasound']
+    - ['\begd\b', 'stomach camera test']
+    - ['\babx\b', 'antibiotics']
+    - ['\bo2\b', 'oxygen']
+    - ['\bortho\b', 'orthopedic']
+    - ['\banticoag\b', 'blood thinner']
+    - ['\bcards\b', 'cardiology']
+    - ['\bneuro\b', 'neurology']
+    - ['\bpulm\b', 'lung']
+    - ['\bgi\b(?= (clinic|follow|in \d|team))', 'digestive']
+    - ['\b(gp)\b', 'family doctor']
+    - ['\brn\b', 'nurse']
+    - ['\bvna\b', 'visiting nurse']
+    - ['\bpath\b', 'tissue test']
+    - ['\b(tests|test|count|level) (rechecked|repeated|checked)\b', '\1 can be \2']
+    - ['^wants\b', 'You asked for']
     - ['\bw/(?!o)\s*', 'with ']
     - ['\b(2/2|d/t|secondary to)\b', 'because of']
     - ['\bpcp\b', 'primary care doctor']
@@ -260,11 +401,16 @@ rewrites:
     - ['\(s\)', 's']
     - ['\bsp\b\.?', 'species']
   destination:
-    - ['^rehab$', 'rehabilitation facility']
+    - ['^(acute |inpatient |subacute )*rehab(ilitation)?$', 'rehabilitation facility']
     - ['^psych facility$', 'psychiatric facility']
+    - ['^(inpatient )?psychiatry$', 'psychiatric facility']
     - ['^snf$', 'skilled nursing facility']
     - ['.*long.term acute care.*', 'long-term care hospital']
+  changed_line:
+    - ['^changed?:? | \(changed\)$', '']
   medicine_line:
+    - ['\bhold if\b', 'do not take it if']
+    - ['^(hold|held):? (?!if|for|when|until)', 'For now, do not take ']
     - [' \((new|changed)\)$', '']
     - ['\b(\d+)\.0+\b(?! ?%)', '\1']
     - ['(?<![\w.])\.(\d)', '0.\1']
@@ -344,12 +490,16 @@ lookups:
     - ['4 times|four times|every 6 ', '4']
     - ['daily|once a day|nightly|bedtime|every (morning|evening|day|24 )', '1']
   lay_specimen:
-    - ['fluid', sample of fluid]
-    - ['blood', blood]
-    - ['urine', urine]
-    - ['sputum|bronch|\bbal\b|trache', mucus]
-    - ['stool|fec', stool]
-    - ['wound|abscess', wound]
+    - ['spinal|\bcsf\b', your spinal fluid]
+    - ['pleura', fluid from around your lung]
+    - ['periton|ascit', fluid from your belly]
+    - ['joint|synovial', fluid from a joint]
+    - ['fluid', a sample of fluid]
+    - ['blood', your blood]
+    - ['urine', your urine]
+    - ['sputum|bronch|\bbal\b|trache', your mucus]
+    - ['stool|fec', your stool]
+    - ['wound|abscess', your wound]
   code_status:
     - ['comfort|\bcmo\b', comfort measures only]
     - ['dnr ?/ ?dni|do not resuscitate.*(intubate|dni)', 'do not resuscitate, do not intubate']
@@ -358,7 +508,7 @@ lookups:
 keep_case: [
   CT, MRI, EEG, ECG, EKG, HIV, AIDS, COPD, NSTEMI, STEMI, ST, GI, DKA, CVA, TIA, PE, DVT, INR, UTI, CHF, AKI, CKD, ESRD,
   IDDM, PICC, MRSA, VRE, CMV, EBV, PCR, DNA, RNA, IgG, IgM, AFB, CSF, BAL, MVC, ETOH, COVID, RLQ, LLQ, RUQ, LUQ, II, III, IV,
-  TSH, PTH, hCG, Gram, Parkinson, Alzheimer, Crohn, Hodgkin, Barrett, Graves, Sjogren, Wernicke, Foley, Whipple, Hartmann,
+  Gy, French, Rho, TSH, PTH, hCG, Gram, Parkinson, Alzheimer, Crohn, Hodgkin, Barrett, Graves, Sjogren, Wernicke, Foley, Whipple, Hartmann,
   Escherichia, Klebsiella, Pseudomonas, Staphylococcus, Streptococcus, Enterococcus, Enterobacter, Citrobacter, Proteus,
   Serratia, Acinetobacter, Bacteroides, Clostridium, Clostridioides, Candida, Aspergillus, Haemophilus, Moraxella,
   Legionella, Salmonella, Shigella, Campylobacter, Corynebacterium, Lactobacillus, Prevotella, Fusobacterium,

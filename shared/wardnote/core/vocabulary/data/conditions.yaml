@@ -428,7 +428,7 @@ respiratory_failure:
   lay: serious trouble breathing
   advice: lungs
 copd_exacerbation:
-  names: [copd exacerbation, aecopd, exacerbation of copd]
+  names: [copd exacerbation, aecopd, iecopd, exacerbation of copd]
   icd10: J441 J440
   icd9: 49121 49122 49322
   snomed: '195951007'

@@ -1,0 +1,113 @@
+"""The diagnoses that an assessment or a report states in its sentences, where it gives them no heading."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from wardnote.core.assertion import Assertion
+from wardnote.core.facts import IMPORTANT
+from wardnote.core.vocabulary.conditions import Condition, identify_condition
+from wardnote.core.vocabulary.drugs import find_drugs
+from wardnote.core.vocabulary.matching import Mention
+from wardnote.source_document.diagnoses import Standing
+from wardnote.source_document.knowledge import matches, pattern
+from wardnote.source_document.passages import Passage
+
+
+class Stated(NamedTuple):
+    name: str  # in the note's words, with its qualifiers
+    passage: Passage
+    later_names: tuple[Passage, ...] = ()  # where the same family is first called otherwise: "Now HELLP"
+
+
+def stated_diagnoses(plans: list[Passage], reports: list[Passage]) -> dict[Condition, Stated]:
+    """When unsure it finds none: a missed one costs a heading, and a false one is told to the patient."""
+    statements: dict[Condition, list[Stated]] = defaultdict(list)
+    for passage in sorted(plans + reports, key=lambda each: each.row.position):
+        if matches("not_an_assessment", passage.row.event.detail) or passage.is_title:
+            continue
+        for condition in _withdrawn(passage):
+            statements.pop(condition, None)
+        for condition, name in _stated_in(passage):
+            # A report lists many findings. Only a grave and recent one is by itself a problem of the stay.
+            is_finding = passage.row.event.name in ("radiology", "pathology")
+            is_grave = condition.course == "acute" and condition.weight > IMPORTANT and not passage.row.event.status
+            if not is_finding or (is_grave and not matches("old_finding", passage.text)):
+                statements[condition].append(Stated(name, passage))
+    found = {
+        condition: _first_assessed(told) for condition, told in statements.items() if _is_of_this_stay(condition, told)
+    }
+    names = [each.name.lower() for each in found.values()]
+    return {
+        condition: each
+        for condition, each in found.items()
+        if not any(name != each.name.lower() and name.endswith(f" {each.name.lower()}") for name in names)
+    }
+
+
+def standing_of(condition: Condition, found: list[Passage]) -> Standing:
+    """Whether the notes kept to a diagnosis. A first impression is often dropped without a word, or revised."""
+    notes = [each for each in found if each.row.event.name in ("admission", "emergency", "progress", "consult")]
+    naming = [
+        each
+        for each in found
+        if each.conditions.get(condition) == Assertion.PRESENT or identify_condition(each.title) is condition
+    ]
+    last = max((each.row for each in naming), default=None, key=lambda row: row.position)
+    later = [
+        each
+        for each in notes
+        if last and each.row.position > last.position and each.row.event.group != last.event.group
+    ]
+    is_first_impression = all(each.row.event.name in ("admission", "emergency") for each in naming)
+    if any(matches("revises", each.text) for each in later):
+        return "revised"
+    return "unrepeated" if later and is_first_impression else "kept"
+
+
+def _first_assessed(told: list[Stated]) -> Stated:
+    first = min(told, key=lambda each: each.passage.row.event.name in ("radiology", "pathology"))
+    by_name = {each.name.lower().split()[-1]: each.passage for each in reversed(told)}
+    return first._replace(later_names=tuple(by_name.values()))
+
+
+def _is_of_this_stay(condition: Condition, told: list[Stated]) -> bool:
+    if not condition.lay or condition.course in ("symptom", "context"):
+        return False
+    if condition.course == "chronic":
+        notes = {each.passage.row.event.group for each in told}
+        return any(matches("newly_active", each.name) for each in told) or (len(notes) > 1 and condition.weight > 1)
+    return condition.weight >= IMPORTANT or len(told) > 1
+
+
+def _stated_in(passage: Passage) -> Iterator[tuple[Condition, str]]:
+    """A condition that is the sentence's subject, or is given as a cause, a finding or a complication."""
+    text, previous_end = passage.text, None
+    for mention in passage.mentions:
+        qualifiers = pattern("qualifiers").search(text[: mention.start])
+        start = qualifiers.start() if qualifiers else mention.start
+        # "Acetaminophen overdose"
+        start = next((drug.start for drug in find_drugs(text[:start]) if drug.end == start - 1), start)
+        goes_on = previous_end is not None and matches("joins_diagnoses", text[previous_end:start])
+        is_stated = goes_on or matches("states_a_diagnosis", text[:start])
+        previous_end = None
+        if is_stated and passage.conditions[mention.entry] == Assertion.PRESENT and not _is_hedged(passage, mention):
+            previous_end = mention.end
+            tail = pattern("trailing_qualifier").match(text, mention.end)
+            yield mention.entry, text[start : tail.end() if tail else mention.end]
+
+
+def _is_hedged(passage: Passage, mention: Mention[Condition]) -> bool:
+    """What follows a name, up to the next one, can take it back: "PE, but the scan is negative"."""
+    following = next((each.start for each in passage.mentions if each.start > mention.start), None)
+    rest = passage.text[mention.end : following]
+    is_doubted = matches("takes_back", rest) and (following is None or matches("alternative", rest))
+    return is_doubted or matches("long_ago", rest) or not matches("ends_a_diagnosis", passage.text[mention.end :])
+
+
+def _withdrawn(passage: Passage) -> Iterator[Condition]:
+    for mention in passage.mentions:
+        is_denied = passage.conditions[mention.entry] in (Assertion.NEGATED, Assertion.UNCERTAIN)
+        is_over = matches("no_recurrence", passage.text)
+        if not is_over and (is_denied or matches("denies_it", passage.text[mention.end :])):
+            yield mention.entry
