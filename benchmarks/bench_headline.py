@@ -10,12 +10,11 @@ Both get the same stays, prompts and gate, after a warm-up on other stays. Build
 
 import argparse
 import os
-import time
 
 import msgspec
 
 from benchmarks import llama_cpp
-from benchmarks.measure import report
+from benchmarks.measure import report, timed
 from benchmarks.writing import authorship, describe, one_of_each_opening, prompts_of, random_stays
 from wardnote.core.log import Kind
 from wardnote.core.settings import load_settings
@@ -27,9 +26,7 @@ replace = msgspec.structs.replace
 
 
 def draft(logs, settings):
-    start = time.perf_counter()
-    results = list(draft_logs(logs, settings))
-    return time.perf_counter() - start, results
+    return timed(lambda: list(draft_logs(logs, settings)))
 
 
 def measure(logs, settings, warm_up):
@@ -54,17 +51,6 @@ def measure_redrafts(stays, settings):
     report(what, f"{again:.1f} s", f"{first:.1f} s for the first", again / first, at_most=0.33)
 
 
-def measure_thesis(log):
-    """The getalp cascade on transformers. Loops are stopped early, which the thesis does not do."""
-    settings = load_settings(writer="local", engine="transformers", strategy="getalp")
-    open_writer(settings)
-    theirs, _ = draft([log], settings)
-    settings = load_settings(writer="local")
-    open_writer(settings)
-    ours, _ = draft([log], settings)
-    report("One stay of median size, against the thesis's recipe", f"{ours:.0f} s", f"{theirs:.0f} s", theirs / ours)
-
-
 def served_model(settings):
     folder = model_folder(local_model(settings))
     path = settings.cache / "benchmarks" / f"{fingerprint(folder)}-q8_0.gguf"
@@ -82,7 +68,6 @@ def main():
     parser.add_argument("--redrafts", type=int, default=3)
     parser.add_argument("--slots", type=int, default=8)
     parser.add_argument("--server-options", default="--flash-attn on")
-    parser.add_argument("--thesis", action="store_true", help="also time the thesis's recipe: about ten minutes")
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
     settings = load_settings(writer="local")
@@ -94,8 +79,6 @@ def main():
     changed = [(earlier, log) for log, document in others if (earlier := without_last_result(log, document))]
     if late := changed[: arguments.redrafts]:
         measure_redrafts(late, settings)
-    if arguments.thesis:
-        measure_thesis(sorted(logs, key=lambda log: len(log.events))[len(logs) // 2])
     what, figure = f"Verified drafts an hour, {len(logs)} stays", f"{ours:.0f} ({describe(our_words)})"
     if not arguments.server:
         print(f"| {what} | {figure} | not run: give --server or LLAMA_SERVER | | |")

@@ -121,7 +121,7 @@ def compare(what, scores, tolerance, ours_seconds, peer_seconds, target):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--lexical-pairs", type=int, default=100)
+    parser.add_argument("--lexical-pairs", type=int, default=50)
     parser.add_argument("--bertscore-pairs", type=int, default=16)
     arguments = parser.parse_args()
     warnings.simplefilter("ignore")

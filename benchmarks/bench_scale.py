@@ -1,6 +1,6 @@
 """Diaries for copies of the MIMIC demo under new ids, beside polars reading the same files.
 
-python -m benchmarks.bench_scale [--keep DIR] [TIMES...]      (default: 10; the full run is 10 100)
+python -m benchmarks.bench_scale [--keep DIR] [TIMES...]      (default: 10 100)
 """
 
 import argparse
@@ -59,7 +59,7 @@ def diaries(folder, out):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("times", nargs="*", type=int, default=[10])
+    parser.add_argument("times", nargs="*", type=int, default=[10, 100])
     parser.add_argument("--keep", type=Path, help="where the copies are kept between runs")
     arguments = parser.parse_args()
     seconds_a_stay = {}

@@ -1,9 +1,6 @@
-"""The tagger's speed and quality.
+"""The tagger's speed and quality, and the recipe on NCBI disease and MACCROBAT.
 
-    python -m benchmarks.bench_tagging              the default tagger
-    python -m benchmarks.bench_tagging --runs DIR   also the recipe on NCBI disease and MACCROBAT
-
-The second trains for some minutes on each corpus, unless DIR already holds its finished run.
+The first run trains for about a quarter of an hour on each corpus. Later ones find the finished runs in `--runs`.
 """
 
 import argparse
@@ -29,8 +26,8 @@ from wardnote.span_tagging.training.run import Report
 from wardnote.span_tagging.windows import LINE_MARK, Windows
 from wardnote.workflows.tagging import train_tagger
 
+TIMED_DOCUMENTS = 16
 CORPORA = {"ncbi": lay_out_ncbi, "maccrobat": lay_out_maccrobat}
-READ_BEFORE_WRITING = 20  # of the frozen notes: labelled before the training notes were written, by the same model
 
 
 def compare(what, ours, peer, **target):
@@ -39,11 +36,9 @@ def compare(what, ours, peer, **target):
 
 
 def default_quality(tagger, notes):
-    found = tagger.tag([note.text for note in notes])
-    whole, later = Scorer(notes).score(found), Scorer(notes[READ_BEFORE_WRITING:]).score(found[READ_BEFORE_WRITING:])
-    for score in (whole, later):
-        print(f"default tagger, {score.notes} notes: Token F1 {score.token_f1:.3f}, Span F1 {score.span_f1:.3f}")
-    for number, part in whole.categories.items():
+    score = Scorer(notes).score(tagger.tag([note.text for note in notes]))
+    print(f"default tagger, {score.notes} notes: Token F1 {score.token_f1:.3f}, Span F1 {score.span_f1:.3f}")
+    for number, part in score.categories.items():
         print(
             f"  {CATEGORY_NAMES[number]}: {part.spans} spans, Token F1 {part.token_f1:.2f}, Span F1 {part.span_f1:.2f}"
         )
@@ -100,6 +95,7 @@ def recipe_on(corpus, out, settings):
         chosen = " (in the ensemble)" * (name in run.ensemble.members)
         print(f"{corpus}, {name}{chosen}: Span F1 {score.span_f1:.3f}, Token F1 {score.token_f1:.3f}")
 
+    test = test[:TIMED_DOCUMENTS]
     texts = [note.text for note in test]
     student = open_tagger(out / "tagger", settings.cache)
     members = {name: load_network(out / "work" / run.folders[name]).tagger() for name in run.ensemble.members}
@@ -115,16 +111,17 @@ def recipe_on(corpus, out, settings):
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--runs", type=Path, metavar="DIR")
-    runs, settings = parser.parse_args().runs, load_settings()
+    settings = load_settings()
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--runs", type=Path, metavar="DIR", default=settings.cache / "benchmarks" / "taggers")
+    runs = parser.parse_args().runs
     tagger, notes = load_tagger(settings), frozen_notes(DATA)
     default_quality(tagger, notes)
+    default_quality(tagger, frozen_notes(DATA, "first"))
     default_speed(tagger, notes)
-    if runs:
-        one_large_member(tagger, notes)
-        for corpus in CORPORA:
-            recipe_on(corpus, runs / corpus, settings)
+    one_large_member(tagger, notes)
+    for corpus in CORPORA:
+        recipe_on(corpus, runs / corpus, settings)
 
 
 if __name__ == "__main__":

@@ -60,7 +60,7 @@ def short_examples(folder, count):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--model", default="HuggingFaceTB/SmolLM2-135M-Instruct")
-    parser.add_argument("--examples", type=int, default=3)
+    parser.add_argument("--examples", type=int, default=2)
     arguments = parser.parse_args()
     folder = model_folder(arguments.model)
     examples = short_examples(folder, arguments.examples)

@@ -5,19 +5,12 @@ The peer runs in float32 or bfloat16, whichever is faster on this CPU. Loading i
 
 import argparse
 import subprocess
-import time
 
-from benchmarks.measure import MIMIC, WARDNOTE, best_seconds, largest_child_gigabytes, report
+from benchmarks.measure import MIMIC, WARDNOTE, best_seconds, largest_child_gigabytes, report, timed
 from benchmarks.writing import prompts_of, random_stays
 from wardnote.core.settings import load_settings
 from wardnote.models.hub import model_folder
 from wardnote.models.writers import open_writer, prepare_models
-
-
-def timed(work):
-    start = time.perf_counter()
-    result = work()
-    return time.perf_counter() - start, result
 
 
 def plain_transformers(folder):
@@ -46,7 +39,7 @@ def plain_transformers(folder):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--prompts", type=int, default=6)
+    parser.add_argument("--prompts", type=int, default=3)
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
     settings = load_settings(writer="local")

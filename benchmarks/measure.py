@@ -11,14 +11,18 @@ MIMIC = [DATA / "mimic-iv-demo-2.2", DATA / "mimic-iv-ed-demo-2.2"]
 WARDNOTE = Path(sys.executable).with_name("wardnote")
 
 
+def timed(work):
+    start = time.perf_counter()
+    result = work()
+    return time.perf_counter() - start, result
+
+
 def best_seconds(*contenders, rounds=3):
     """The best time of each function. They take turns, so that a busy moment does not fall on one alone."""
     best = [float("inf")] * len(contenders)
     for _ in range(rounds):
         for position, contender in enumerate(contenders):
-            start = time.perf_counter()
-            contender()
-            best[position] = min(best[position], time.perf_counter() - start)
+            best[position] = min(best[position], timed(contender)[0])
     return best
 
 

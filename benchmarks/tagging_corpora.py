@@ -1,27 +1,20 @@
 """Lays out public corpora with human labels for `wardnote train tagger`, and finds the notes of the frozen labels."""
 
 import gzip
-import hashlib
 import json
 import random
 from pathlib import Path
 
-from wardnote.span_tagging.documents import Document, Span
+from wardnote.span_tagging.corpora import Corpus, read_corpus, with_labels
 
-FROZEN_LABELS = Path(__file__).with_name("labels") / "decisions.jsonl"
+FROZEN_LABELS = Path(__file__).with_name("labels")
 
 
-def frozen_notes(data):
-    """MTSamples notes under the model-made labels that were fixed before the default tagger was trained."""
+def frozen_notes(data, name="second"):
+    """MTSamples notes under model-made labels that were fixed before the default tagger was trained."""
     files = sorted((data / "mtsamples").glob("*.jsonl"))
-    texts = {row["id"]: row["text"] for file in files for row in _rows(file.read_text(encoding="utf-8"))}
-    notes = []
-    for row in _rows(FROZEN_LABELS.read_text()):
-        text = texts[row["id"]]
-        if hashlib.sha256(text.encode()).hexdigest() != row["sha256"]:
-            raise ValueError(f"{row['id']} is not the text that was labelled")
-        notes.append(Document(row["id"], text, [Span(*span) for span in row["spans"]]))
-    return notes
+    notes = [note for file in files for note in read_corpus(Corpus(file.name), file.parent, {})]
+    return list(with_labels(notes, FROZEN_LABELS / f"{name}.jsonl", {}))
 
 
 def lay_out_ncbi(data, folder):

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from benchmarks.bench_sections import notes_of, score
+from benchmarks.sections import notes_of, score
 from tests.ingestion.records import of_kind, read, read_one
 from wardnote.core.errors import InputError
 from wardnote.core.export_marker import TEXT_MARK

@@ -56,7 +56,7 @@ def read_corpus(corpus: Corpus, root: Path, categories: Categories) -> list[Docu
         documents = _read_text_file(path, categories)
 
     if corpus.labels:
-        documents = list(_with_labels(documents, root / corpus.labels, categories))
+        documents = list(with_labels(documents, root / corpus.labels, categories))
     if kept is not None:
         by_id = {document.id: document for document in documents}
         if missing := [name for name in kept if name not in by_id]:
@@ -67,7 +67,7 @@ def read_corpus(corpus: Corpus, root: Path, categories: Categories) -> list[Docu
     return documents[: corpus.limit]
 
 
-def _with_labels(documents: list[Document], path: Path, categories: Categories) -> Iterator[Document]:
+def with_labels(documents: list[Document], path: Path, categories: Categories) -> Iterator[Document]:
     by_hash = {hashlib.sha256(document.text.encode()).hexdigest(): document for document in documents}
     for place, line in _lines(path):
         labels = parse_json(line, _Labels, place)
