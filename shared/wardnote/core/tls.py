@@ -1,9 +1,11 @@
-"""Whom our HTTP and MLLP clients trust."""
+"""Whom our clients trust."""
 
 import ssl
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-import httpx
+if TYPE_CHECKING:
+    import httpx
 
 
 def trusted_context(ca_file: Path | None) -> ssl.SSLContext:
@@ -14,6 +16,8 @@ def trusted_context(ca_file: Path | None) -> ssl.SSLContext:
     return context
 
 
-def direct_client(ca_file: Path | None, timeout: float) -> httpx.Client:
+def direct_client(ca_file: Path | None, timeout: float) -> "httpx.Client":
     """It ignores a proxy in the environment, which is not an endpoint that the operator chose for patient data."""
+    import httpx
+
     return httpx.Client(verify=trusted_context(ca_file), timeout=timeout, trust_env=False)

@@ -12,6 +12,7 @@ from minio.error import MinioException, S3Error
 
 from wardnote.core.errors import InputError, UnavailableError
 from wardnote.core.storage.store import Entry
+from wardnote.core.tls import trusted_context
 
 _REFUSALS = {"AccessDenied", "InvalidAccessKeyId", "SignatureDoesNotMatch"}
 
@@ -31,7 +32,7 @@ class S3Store:
             maxsize=32,
             timeout=urllib3.Timeout(connect=3, read=30),
             retries=urllib3.Retry(total=1, respect_retry_after_header=False),
-            ca_certs=str(ca_file) if ca_file else None,
+            ssl_context=trusted_context(ca_file) if address.scheme == "https" else None,
         )
         try:
             self._client = Minio(
