@@ -7,7 +7,7 @@ import pytest
 from typer.testing import CliRunner
 
 from tests.conftest import ROOT
-from wardnote.cli.main import app
+from wardnote.cli.main import app, main
 from wardnote.cli.output import stay_file
 from wardnote.core import extras
 from wardnote.core.errors import InputError, cause_of
@@ -21,6 +21,15 @@ def test_the_version_is_the_projects():
 
 def test_a_new_output_folder_is_for_its_owner_only(tmp_path):
     assert stat.S_IMODE(stay_file(tmp_path / "drafts", "1", ".json").parent.stat().st_mode) == 0o700
+
+
+def test_a_file_that_cannot_be_written_is_named_with_the_cause(tmp_path, monkeypatch, capsys):
+    (taken := tmp_path / "taken").touch()
+    monkeypatch.delenv("WARDNOTE_TRACEBACK", raising=False)
+    monkeypatch.setattr(sys, "argv", ["wardnote", "diary", str(ROOT / "examples/medical.csv"), "--out", str(taken)])
+    with pytest.raises(SystemExit, match="2"):
+        main()
+    assert capsys.readouterr().err == f"wardnote: {taken}: File exists\n"
 
 
 @pytest.mark.parametrize("extra", extras.EXTRAS)

@@ -44,6 +44,6 @@ def main() -> None:
         from wardnote.cli.output import print_text
         from wardnote.core.errors import cause_of
 
-        is_file_error = isinstance(error, OSError) and error.filename
-        print_text(f"wardnote: {error if is_file_error else cause_of(error)}", err=True)
+        of_a_file = isinstance(error, OSError) and error.filename and f"{error.filename}: {error.strerror}"
+        print_text(f"wardnote: {of_a_file or cause_of(error)}", err=True)
         sys.exit(2)

@@ -60,5 +60,7 @@ def _file_values() -> dict[str, Any]:
         return {}
     try:
         return tomllib.loads(Path(path).read_text(encoding="utf-8-sig"))
-    except (OSError, ValueError) as error:
+    except OSError as error:
+        raise InputError(f"{path}: cannot read the settings: {error.strerror}") from None
+    except ValueError as error:
         raise InputError(f"{path}: cannot read the settings: {error}") from None
