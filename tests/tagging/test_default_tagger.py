@@ -14,11 +14,11 @@ from wardnote.core.errors import InputError
 from wardnote.core.log import Event, Kind, Log, Stay
 from wardnote.core.settings import load_settings
 from wardnote.span_tagging import display
-from wardnote.span_tagging.corpora import Corpus, read_corpus
 from wardnote.span_tagging.documents import Document, Span
 from wardnote.span_tagging.official_score import Scorer
 from wardnote.span_tagging.stage import DEFAULT_TAGGER, load_tagger, prepare_models, tag_log, tag_logs
-from wardnote.span_tagging.training.recipe import RECIPES
+from wardnote.span_tagging.training.datasets import read_datasets
+from wardnote.span_tagging.training.recipe import read_recipe
 
 NOTE = (
     "Señora 😀 slept well.\n"
@@ -52,9 +52,12 @@ def test_token_f1_on_the_frozen_real_notes(tagger, data):
 def test_the_training_notes_share_no_passage_with_the_frozen_ones(data):
     def passages(notes):
         texts = (re.findall(r"[a-z]+", note.text.lower()) for note in notes)
-        return {tuple(words[start : start + 12]) for words in texts for start in range(len(words) - 11)}
+        # Stock phrases, such as "history of present illness: the patient is a ...", run to 14 words.
+        return {tuple(words[start : start + 16]) for words in texts for start in range(len(words) - 15)}
 
-    assert not passages(read_corpus(Corpus("notes/train"), RECIPES, {})) & passages(frozen_notes(data))
+    learned = read_datasets(read_recipe("default"), data)
+    frozen = [*frozen_notes(data, "first"), *frozen_notes(data)]
+    assert not passages([*learned.train, *learned.validation, *learned.unlabelled]) & passages(frozen)
 
 
 def test_the_weights_are_small():

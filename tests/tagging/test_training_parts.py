@@ -121,7 +121,7 @@ def test_training_resumes_to_the_same_weights_and_keeps_the_best_checkpoint(tmp_
 
 
 def test_other_layouts_keep_every_label():
-    notes = read_corpus(Corpus("notes/validation.txt"), RECIPES, {})
+    notes = read_corpus(Corpus("notes/validation"), RECIPES, {})
     relaid = with_layouts(notes, 6, seed=0)
 
     def labels(note):
