@@ -50,10 +50,15 @@ def with_corroborated(diagnoses: Diagnoses, trends: dict[str, Trend], done: list
     }
 
     def weighed(each: Diagnosis) -> Diagnosis:
-        is_shown = each.problem in treated or (each.condition is not None and each.condition.test in abnormal)
+        tests = (each.condition.test,) if each.condition and each.condition.test else _tests_of(each.problem)
+        is_shown = each.problem in treated or (len(tests) == 1 and tests[0] in abnormal)
         return replace(each, standing="kept") if each.standing == "unrepeated" and is_shown else each
 
     return replace(diagnoses, active=list(map(weighed, diagnoses.active)))
+
+
+def _tests_of(key: str) -> tuple[str, ...]:
+    return problems()[key].tests if key in problems() else ()
 
 
 def with_awakened(diagnoses: Diagnoses, trends: dict[str, Trend], courses: list[Course]) -> Diagnoses:
@@ -150,7 +155,10 @@ class HospitalCourse:
             for trend in group.trends
             if "low" in trend.notable_sides + trend.flagged_sides
         }
+        given = {course.medicine.ingredients for course in self.review.courses if course.doses}
         for course in self.review.courses:
+            if course.dispenses and course.medicine.ingredients in given:
+                continue  # A dispense is told only where no dose is charted.
             if not course.is_treatment:
                 self.left_out += unused_order_facts(course)
                 continue

@@ -86,6 +86,8 @@ def _growth(label: str, positive: list[Row]) -> list[Fact]:
         verb = "grew" if _is_culture(rows[0].event) else "showed"
         named = listing(f"{organism}{_resistance(each)}" for organism, each in organisms.items())
         stage = " (preliminary)" if any(row.event.status == "preliminary" for row in rows) else ""
+        doubts = [match[0].lower() for row in rows if (match := pattern("contaminant").search(row.event.message))]
+        stage += f" ({doubts[0]})" if len(doubts) == len(rows) and len(organisms) == 1 and " " in doubts[0] else ""
         is_bare = all(matches("bare_positive", organism) for organism in organisms)
         text = f"{specimens}{when} {was([0] * number)} positive" if is_bare else f"{specimens}{when} {verb} {named}"
         facts.append(

@@ -1,7 +1,7 @@
 """Tells drug courses with the strongest verb that the record allows: given, dispensed or only ordered."""
 
 from collections import defaultdict
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -55,15 +55,16 @@ def _landmarks(rows: list[Row]) -> list[Row]:
 
 def _charted_throughout(course: Course, record: Record) -> bool:
     orders, doses = course.scheduled, course.doses
-    now = record.end or record.log.as_of or record.log.events[-1].time
     ordered_until = max(
-        course.end_of(row.event) or (now if course.still_runs(row.event, record) else row.event.time) for row in orders
+        course.end_of(row.event) or (record.now if course.still_runs(row.event, record) else row.event.time)
+        for row in orders
     )
     given_until = max(end for _, end in _dose_spans(course))
     # The order of a titrated drug lingers after it is weaned, so only its start must be charted.
     is_end_charted = min(ordered_until, record.end or ordered_until) - given_until < _CHART_SLACK
     is_start_charted = doses[0].event.time - orders[0].event.time < _CHART_SLACK
-    return is_start_charted and (is_end_charted or course.medicine.class_key in _TITRATED)
+    is_weaned = course.medicine.class_key in _TITRATED and bool(course.stop or doses[-1].event.end)
+    return is_start_charted and (is_end_charted or is_weaned)
 
 
 def _dose_spans(course: Course) -> list[Span]:
@@ -82,17 +83,27 @@ def _runs_until(dose: Event, time: datetime) -> bool:
     return dose.frequency == "continuous" and time - dose.time < _CHART_SLACK
 
 
+def _days(spans: list[Span]) -> set[date]:
+    return {
+        start.date() + timedelta(days=later)
+        for start, end in spans
+        for later in range(max(0, (end.date() - start.date()).days) + 1)
+    }
+
+
+def _share_of_days(spans: list[Span]) -> float:
+    days = _days(spans)
+    return len(days) / ((max(days) - min(days)).days + 1)
+
+
 def _when(spans: list[Span], rows: list[Row], record: Record) -> str:
     """A plain period means every day of it."""
-    last = max(end for _, end in spans)
+    last, share = max(end for _, end in spans), _share_of_days(spans)
     whole = period(spans[0][0], min(last, record.end or last))
-    days = {
-        start.date() + timedelta(days=n) for start, end in spans for n in range((end.date() - start.date()).days + 1)
-    }
-    share = len(days) / ((max(days) - min(days)).days + 1) if days else 1
     if share == 1:
         return f" {whole}"
-    if len(days) <= _MOST_LISTED_DAYS and days == {start.date() for start, _ in spans}:
+    starts = {start.date() for start, _ in spans}
+    if len(starts) <= _MOST_LISTED_DAYS and starts == _days(spans):
         return on_days(row.event for row in rows)
     return f" {'on most days' if share > _MOST_DAYS else 'at times'} {whole}"
 
@@ -109,9 +120,10 @@ def _order_days(course: Course, record: Record) -> str:
     if all(event.end is None and event.status == "stopped" for event in events):
         return on_days(events)
     ends = [event.time if matches("single_dose", event.frequency) else course.end_of(event) for event in events]
-    if not all(map(record.ended_early, ends)):
-        return f" {period(events[0].time, None)}"
-    return _when([(event.time, end) for event, end in zip(events, ends, strict=True) if end], orders, record)
+    spans = [(event.time, min(end or record.now, record.now)) for event, end in zip(events, ends, strict=True)]
+    if all(map(record.ended_early, ends)):
+        return _when(spans, orders, record)
+    return f"{' at times' if _share_of_days(spans) < _MOST_DAYS else ''} {period(events[0].time, None)}"
 
 
 def course_name(course: Course) -> str:
@@ -182,10 +194,7 @@ def unused_order_facts(course: Course) -> list[Fact]:
 
 
 def _tellings(courses: list[Course], record: Record) -> list[tuple[Course, Telling]]:
-    """A dispense is told only where no dose of the drug is charted."""
-    given = {course.medicine.ingredients for course in courses if course.doses}
-    kept = (course for course in courses if not (course.dispenses and course.medicine.ingredients in given))
-    return [(course, telling(course, record)) for course in kept]
+    return [(course, telling(course, record)) for course in courses]
 
 
 def _fact(text: str, members: list[tuple[Course, Telling]], weight: int, is_dated: bool) -> Fact:

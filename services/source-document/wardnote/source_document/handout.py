@@ -148,8 +148,9 @@ def _procedures(done: list[Procedure], record: Record) -> list[Fact]:
     if unworded and not any(each.rule.role == "operation" and each.rule.lay for each in done):
         is_surgery = any(each.rule.role == "operation" and not matches("keyhole", each.name) for each in unworded)
         what = "surgery" if is_surgery else "a procedure"
-        facts.append(Fact("procedure", f"You had {what}.", citations(each.row for each in unworded), verbatim=True))
-        facts.append(blank("The procedure, in plain words"))
+        told = Fact("procedure", f"You had {what}.", citations(each.row for each in unworded), verbatim=True)
+        asked = [told, blank("The procedure, in plain words")]
+        facts = asked + facts if is_surgery else facts + asked
     if rows := record.rows(Kind.ICU_STAY):
         facts.append(Fact("move", "You spent time in intensive care.", citations(rows), ("intensive care",), IMPORTANT))
     for lay, rows in grouped(record.during(Kind.SUPPORT), lambda event: looked_up("lay_support", event.name)).items():

@@ -1,5 +1,6 @@
 """Each test's course over the stay, told by its first, extreme and last results."""
 
+import math
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
@@ -37,6 +38,16 @@ def _value(row: Row) -> float:
     return row.event.value or 0
 
 
+def _comparable(test: LabTest, event: Event) -> float | None:
+    """A bare number is taken in the unit that brings it nearest a threshold. That decides only whether it is told."""
+    value, bounds = event.value, [bound for bound in test.notable if bound]
+    is_bare = not event.unit and event.low is None and event.high is None and not event.flag
+    if not (is_bare and value and value > 0 and bounds and test.units) or test.factor(""):
+        return test.standard_value(event)
+    readings = (value * factor for factor in test.units.values())
+    return min(readings, key=lambda reading: min(abs(math.log(reading / bound)) for bound in bounds))
+
+
 @dataclass
 class Trend:
     test: LabTest
@@ -49,7 +60,7 @@ class Trend:
         return {"low": min(self.rows, key=_value), "high": max(self.rows, key=_value)}
 
     def _sides_past(self, bounds: Bounds) -> list[str]:
-        lowest, highest = (self.test.standard_value(row.event) for row in self.extremes.values())
+        lowest, highest = (_comparable(self.test, row.event) for row in self.extremes.values())
         low, high = bounds
         past = {"low": low is not None and lowest is not None and lowest <= low}
         past["high"] = high is not None and highest is not None and highest >= high
@@ -63,7 +74,7 @@ class Trend:
 
     @cached_property
     def notable_sides(self) -> list[str]:
-        lowest, highest = (self.test.standard_value(row.event) for row in self.extremes.values())
+        lowest, highest = (_comparable(self.test, row.event) for row in self.extremes.values())
         if lowest is None or highest is None:
             return self.flagged_sides
         has_swung = 0 < self.test.swing <= highest - lowest

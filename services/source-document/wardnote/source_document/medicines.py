@@ -51,6 +51,11 @@ def _written(line: Row) -> str:
     return plain(line.event.text or f"{line.event.name} {_dosing(line.event)}")
 
 
+def _as_listed(medicine: Medicine, home: Row) -> str:
+    """A home medicine's line is kept whole where it says that the drug was not being taken."""
+    return _written(home) if matches("not_taken", home.event.text) else medicine.name
+
+
 def _dosing(event: Event) -> str:
     return plain(" ".join(filter(None, (event.dose, event.route, event.frequency))))
 
@@ -145,7 +150,8 @@ class MedicineReview:
             else:
                 marked = f" ({line.event.status})" if line.event.status else ""
                 state += f"; discharge list{marked}: {_written(line)}"
-        text = f"{medicine.name} (home{f', {_dosing(home_row.event)}' if _dosing(home_row.event) else ''}): {state}"
+        at_home = _written(home_row) if matches("not_taken", home_row.event.text) else _dosing(home_row.event)
+        text = f"{medicine.name} (home{f', {at_home}' if at_home else ''}): {state}"
         return Fact("medicine", sentence(text), citations(rows), (medicine.name,), verbatim=True)
 
     def handover_lines(self, trends: dict[str, Trend]) -> list[Fact]:
@@ -179,7 +185,7 @@ class MedicineReview:
                 lines = [msgspec.structs.replace(lines[0], text=sentence(f"{opening}: {told}"))]
             facts += lines
         absent = {
-            medicine.name: row
+            _as_listed(medicine, row): row
             for medicine, row in self.home.items()
             if medicine.class_key not in ("supplement", "supply") and not self._listing_of(medicine)
         }
@@ -212,7 +218,7 @@ class MedicineReview:
             courses, missing = self._courses_of(medicine), self._missing_parts(medicine)
             if missing:
                 whole = len(missing) == len(_parts(medicine))
-                unordered[medicine.name if whole else f"the {listing(missing)} of {medicine.name}"] = row
+                unordered[_as_listed(medicine, row) if whole else f"the {listing(missing)} of {medicine.name}"] = row
             elif self._stopped_early(courses):
                 ended[medicine.name] = row
         lines = self._line("Home medicines not ordered in hospital", unordered)

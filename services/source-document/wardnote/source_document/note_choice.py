@@ -12,7 +12,7 @@ from wardnote.source_document.passages import Passage, quote
 from wardnote.source_document.record import Finding
 
 _MOST_FOR_A_PROBLEM = 4
-_MOST_FOR_AN_OPERATION = 6
+_MOST_WITHOUT_A_PROBLEM = 6
 _FRAGMENT_WORDS = 6
 _DECISIONS = {
     Category.DEFINING_PROBLEM,
@@ -85,7 +85,7 @@ def chosen_passages(plans: list[Passage], named: NoteProblems) -> tuple[list[Fin
     for key, worths in by_problem.items():
         titles = {each.title for each in worths}
         room = max(
-            _MOST_FOR_AN_OPERATION if key == "operation" else _MOST_FOR_A_PROBLEM,
+            _MOST_WITHOUT_A_PROBLEM if key in ("operation", "") else _MOST_FOR_A_PROBLEM,
             2 * len(titles),
             2 * named.count_under(key),
         )
@@ -96,7 +96,9 @@ def chosen_passages(plans: list[Passage], named: NoteProblems) -> tuple[list[Fin
             run = list(group)
             for passage in run:
                 lead = f"{passage.title}: " if passage is run[0] and named.needs_title(passage) else ""
-                weight = IMPORTANT if lead or worths[passage] > 1 else 1
+                # The last carries the date of all, so it is never cut before them.
+                worth = max(map(worths.__getitem__, run)) if passage is run[-1] else worths[passage]
+                weight = IMPORTANT if lead or worth > 1 else 1
                 findings.append(Finding(key, quote(passage, "note", lead, weight, dated=passage is run[-1])))
         left_out += [
             quote(each, "note", title_lead(each), 1, dated=True)

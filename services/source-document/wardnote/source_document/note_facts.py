@@ -124,6 +124,9 @@ def read_notes(record: Record, decisions: Decisions, diagnoses: Diagnoses, done:
     in_order = sorted(
         {each for each in candidates if each.citation not in told}, key=lambda each: (each.row.position, each.start)
     )
+    if impression := _first_impression(plans, named):
+        notes.story += [quote(impression, dated=True)] if impression in in_order else []
+        in_order = [each for each in in_order if each is not impression]
     findings, left_out = chosen_passages(in_order, named)
     notes.findings += findings
     notes.left_out += left_out
@@ -137,6 +140,15 @@ def _tells_a_grave_event(passage: Passage) -> bool:
 
 def _latest(found: list[Passage]) -> list[Passage]:
     return [each for each in found if each.row.position == found[-1].row.position]
+
+
+def _first_impression(plans: list[Passage], named: NoteProblems) -> Passage | None:
+    """How the admitting clinician's assessment opens, if our tables know no problem in it."""
+    first = next((each for each in plans if each.row.event.name == "admission"), None)
+    if first is None or first.title or first.conditions or first.drugs or named.problem_of(first):
+        return None
+    is_a_plan = any(matches(cue, first.text) for cue in ("plan_verb", "routine_plan", "conditional_plan"))
+    return None if is_a_plan or not matches("worded", first.text) else first
 
 
 def _last_state(found: list[Passage], record: Record, named: NoteProblems) -> list[Fact]:
@@ -154,8 +166,8 @@ def _last_state(found: list[Passage], record: Record, named: NoteProblems) -> li
 def _story(history: list[Passage]) -> list[Fact]:
     """The first note's account, from where it starts to tell what happened."""
     first_note = [each for each in history if each.row.position == history[0].row.position]
-    start = next((at for at, each in enumerate(first_note) if _tells_an_event(each)), 0)
-    if first_note and matches("refers_back", first_note[start].text):
+    start = next((at for at, each in enumerate(first_note) if _tells_an_event(each)), len(first_note))
+    if start < len(first_note) and matches("refers_back", first_note[start].text):
         # Without the sentences before it, "she" could be taken for the wrong person.
         start = 0
     facts: list[Fact] = []
@@ -172,8 +184,8 @@ def _tells_an_event(passage: Passage) -> bool:
     is_current = (
         each.course in ("acute", "symptom") and how == Assertion.PRESENT for each, how in passage.conditions.items()
     )
-    opens = matches("presenting", passage.text) or matches("introduces_patient", passage.text)
-    return opens or (any(is_current) and not matches("past", passage.text))
+    opens = matches("introduces_patient", passage.text) and not passage.text[0].islower()
+    return opens or matches("presenting", passage.text) or (any(is_current) and not matches("past", passage.text))
 
 
 def _hand_over(notes: NoteFacts, awaited: list[Passage], decided: list[Passage]) -> None:
@@ -212,7 +224,9 @@ def _tell_the_patient(
 
 def _plans_a_drug(passage: Passage) -> bool:
     names_a_class = bool(find_drug_classes(passage.text)) and not matches("activity", passage.text)
-    return (bool(passage.drugs) or names_a_class) and not matches("deferring", passage.text)
+    return (bool(passage.drugs) or names_a_class or matches("states_a_dose", passage.text)) and not matches(
+        "deferring", passage.text
+    )
 
 
 def _for_the_patient(passage: Passage, lead: str = "") -> Fact:

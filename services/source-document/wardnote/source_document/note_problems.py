@@ -13,7 +13,7 @@ from wardnote.core.vocabulary.labs import find_tests
 from wardnote.core.vocabulary.matching import words_of
 from wardnote.source_document.diagnoses import Diagnoses, Diagnosis
 from wardnote.source_document.drug_courses import medicine_named
-from wardnote.source_document.knowledge import matches, problems, regex, rewritten
+from wardnote.source_document.knowledge import matches, problems, regex, rewritten, uncapitalised
 from wardnote.source_document.passages import Passage
 from wardnote.source_document.prose_problems import standing_of, stated_diagnoses
 from wardnote.source_document.record import Row
@@ -172,4 +172,6 @@ def _is_doubted(subject: Condition | str, block: list[Passage]) -> bool:
 def _diagnosis(name: str, passage: Passage, subject: Condition | str) -> Diagnosis:
     event = msgspec.structs.replace(passage.row.event, status="noted", value=None)
     condition = subject if isinstance(subject, Condition) else None
+    first, space, rest = name.partition(" ")
+    name = (uncapitalised(first) if first.istitle() and len(first) > 1 else first) + space + rest
     return Diagnosis(name, condition, Row(passage.row.position, event))

@@ -200,7 +200,14 @@ def _names_a_problem(match: re.Match[str]) -> bool:
     # Unmarked, it must open a block, or the tail of a wrapped sentence could pass for a title.
     opens_block = match.start() < 2 or match.string.endswith("\n\n", 0, match.start())
     if match["end"] == "":
-        return opens_block and title[0].isupper() and title == match["title"] and not _says_something(title)
+        heads_something = bool(match.string[match.end() :].strip())
+        return (
+            opens_block
+            and heads_something
+            and title[0].isupper()
+            and title == match["title"]
+            and not _says_something(title)
+        )
     return match["end"] == ":" and (bool(find_conditions(title)) or matches("housekeeping", title))
 
 

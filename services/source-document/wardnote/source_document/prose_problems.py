@@ -99,8 +99,10 @@ def _stated_in(passage: Passage) -> Iterator[tuple[Condition, str]]:
 
 def _is_hedged(passage: Passage, mention: Mention[Condition]) -> bool:
     """What follows a name, up to the next one, can take it back: "PE, but the scan is negative"."""
-    following = next((each.start for each in passage.mentions if each.start > mention.start), None)
-    rest = passage.text[mention.end : following]
+    following = next((each for each in passage.mentions if each.start > mention.start), None)
+    rest = passage.text[mention.end : following.start if following else None]
+    if matches("opens_a_list", rest) and matches("doubts_a_list", passage.text[mention.end :]):
+        return True
     is_doubted = matches("takes_back", rest) and (following is None or matches("alternative", rest))
     return is_doubted or matches("long_ago", rest) or not matches("ends_a_diagnosis", passage.text[mention.end :])
 

@@ -53,6 +53,11 @@ class Record:
         for position, event in enumerate(log.events):
             self._rows[event.kind].append(Row(position, event))
 
+    @property
+    def now(self) -> datetime:
+        """The end of the stay, or else the latest time that the record reaches."""
+        return self.end or self.log.as_of or self.log.events[-1].time
+
     def rows(self, kind: Kind) -> list[Row]:
         return self._rows[kind]
 

@@ -64,7 +64,16 @@ messages:
   preliminary: '\b(preliminary|prelim|to date|so far|ngtd)\b|no growth (at|after) (\d\d? ?h|[12] days?)'
   not_done: '\b(consent\w*|in error|wrong patient|cancel+ed|deferred|declined|refused|postponed|planned|scheduled|considered|recommended|not (done|performed|given|needed|required)|no)\b'
   never_happened: '\b(cancel+ed|in error|wrong patient|not needed|not required|wasted)\b'
-  ended: '\b(extubat\w+|stopped|ended|discontinued|weaned off|removed|liberated|taken out|pulled)\b'
+  # In a row's first clause, these say that the deed was only thought of, or tried.
+  only_thought_of: |-
+    \b(consider\w*|offered|discussed|attempted|unsuccessful|aborted|abandoned|avoided|declined|refused|may need|standby|tomorrow)\b
+    |\bnot (yet )?(started|needed|required|indicated|done|performed|placed|available)\b|^(no|avoid|do not)\b|\bbed request
+    |\b(start|give|begin) (only )?if\b|\bto be (removed|placed|inserted|done|performed|pulled|extubated|intubated)
+  year: '(?:\bin |[a-z] |\()((?:19|20)\d\d)(?=\s*(?:[,.;:)]|$))'
+  went_ahead: '\b(converted|then|second attempt|successful(ly)?|instead)\b'
+  switched: '^(?:switch|chang|transition|convert)\w* (?:from )?(?P<old>.+?) to (?P<new>[^\W\d].+)'
+  lasts: '(?:\bx ?|\bfor )(\d{1,2}) ?(?:days?|d)\b(?!.*\bthen\b)'
+  ended: '(?<!not )(?<!not yet )(?<!failed )\b(extubat\w+|stopped|ended|discontinued|weaned off|removed|liberated|taken out|pulled)\b'
   intubated: '\b(re-?)?intubat(ed|ion)\b'
   drug_stopped: '^\W*(stop|discontinue|d/c|hold)\b(?! (if|for|when|after|on)\b)|\b(stopped|discontinued|held|on hold)\b'
   drug_given: '\b(given|gave|administered)\b'

@@ -145,7 +145,7 @@ medication_list_heading: |-
   (please )?((stop|stopped|discontinued?|hold|held|on hold|do not take|new|start|changed?|continued?|unchanged|resume|take
   |medications?|medicines|meds|home|other)\b ?)((taking|take|these|the|following|to|your|home|medications?|medicines|meds|stop|hold|continue|start|how|you)\b ?)*
 # A destination that was turned down is not where the patient went.
-turned_down: '(?<=[;,(.])[\w/ ]{0,40}\b(declined|refused)\W*$|\b(declin\w+|refus\w+|not|no|instead of|rather than)\b[^.;,]*'
+turned_down: 'hospice( care)?( was| is)? (discussed|offered|considered)|(?<=[;,(.])[\w/ ]{0,40}\b(declined|refused)\W*$|\b(declin\w+|refus\w+|not|no|instead of|rather than)\b[^.;,]*'
 medication_list_parts:
   stopped: '\b(stop|stopped|discontinued?|hold|held|do not take)\b'
   changed: '\bchanged?\b'

@@ -1,11 +1,12 @@
 """Rows about care: medicines, orders, procedures, organ support and notes."""
 
 import re
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from msgspec.structs import replace
 
 from wardnote.core.log import Event, Kind, Support
+from wardnote.core.vocabulary.drugs import identify_drug
 from wardnote.ingestion.note_lists import list_events, list_items
 from wardnote.ingestion.notes import note_events
 from wardnote.ingestion.prescription_text import written_medication
@@ -57,7 +58,24 @@ def _words_of(text: str) -> set[str]:
     return set(re.findall(r"[^\W\d_]+", text))
 
 
+def _first_clause(text: str) -> str:
+    return re.split(r"(?i)[;:(]|\.\s|\s(?:after|because|as|since|following|for|with|under|when|until)\s", text)[0]
+
+
+def was_only_thought_of(text: str) -> bool:
+    """Only the first clause counts: in "Intubated after BiPAP was unsuccessful", the deed was done."""
+    return bool(words("only_thought_of").search(_first_clause(text))) and not words("went_ahead").search(text)
+
+
+def is_of_an_earlier_year(text: str, time: datetime) -> bool:
+    """Such as "Appendectomy in 1985"."""
+    subject = re.split(r"(?i)[;:]|\s(?:of|for|from|placed|implanted)\s", text)[0]
+    return any(int(year) < time.year for year in words("year").findall(subject))
+
+
 def prescription(row: Row, time: datetime) -> list[Event]:
+    if (switch := words("switched").match(row.message)) and (ordered := _switched_to(switch["new"], row, time)):
+        return [written_medication(Kind.MEDICATION_ORDER, time, row.source, switch["old"], ENDS), ordered]
     events: list[Event] = []
     for line in list_items(with_decimal_points(row.message), by_comma=True, by_sentence=False):
         event = written_medication(Kind.MEDICATION_ORDER, time, row.source, line)
@@ -69,8 +87,15 @@ def prescription(row: Row, time: datetime) -> list[Event]:
         elif words("drug_given").search(line) and not re.search(r"(?i)\bbe (given|administered)", line):
             return administration(row, time)
         else:
-            events.append(event)
+            lasts = words("lasts").search(line)
+            events.append(replace(event, end=time + timedelta(days=int(lasts[1]))) if lasts else event)
     return events
+
+
+def _switched_to(text: str, row: Row, time: datetime) -> Event | None:
+    """None for "switch to oral", which names no other drug."""
+    event = written_medication(Kind.MEDICATION_ORDER, time, row.source, with_decimal_points(text))
+    return replace(event, message=row.message) if identify_drug(event.name) else None
 
 
 def _says_stopped(line: str) -> bool:
@@ -90,7 +115,12 @@ def stopped_drug(row: Row, time: datetime) -> list[Event]:
 def administration(row: Row, time: datetime) -> list[Event]:
     if not dose_status(row.message) and re.search(r"(?i)\b(stopped|discontinued|turned off|weaned off)\b", row.message):
         return stopped_drug(row, time)
-    status = dose_status(f"{row.action} {row.message}") or "given"
+    is_on_hand = re.search(r"(?i)\b(bedside|standby)\b", row.message) and not pattern("dose").search(row.message)
+    status = (
+        "not_given"
+        if is_on_hand and not dose_status(row.message)
+        else dose_status(f"{row.action} {row.message}") or "given"
+    )
     return [
         written_medication(Kind.MEDICATION_ADMINISTRATION, time, row.source, with_decimal_points(row.message), status)
     ]
@@ -132,6 +162,12 @@ def procedure(row: Row, time: datetime) -> list[Event]:
 def support(row: Row, time: datetime) -> list[Event]:
     if _not_done(row.message):
         return note(row, time)
+    if (
+        re.search(r"(?i)\b(catheter|line)\b", row.message)
+        and re.search(r"(?i)\b(placed|inserted|removed)\b", row.message)
+        and not support_named(row.message)
+    ):
+        return device(row, time) if not words("intubated").search(row.message) else _support_told(row, time)
     return _support_told(row, time) or order(row, time)
 
 
@@ -154,17 +190,20 @@ def device(row: Row, time: datetime) -> list[Event]:
 
 
 def transfusion(row: Row, time: datetime) -> list[Event]:
-    if _not_done(re.sub(r"(?i)\bno (transfusion )?reaction", "", row.message)) or pattern("none_listed").search(
-        row.message
-    ):
+    given, _, remark = row.message.partition("; ")
+    # A remark about another product takes nothing back.
+    judged = given if blood_product(remark) else row.message
+    if _not_done(re.sub(r"(?i)\bno (transfusion )?reaction", "", judged)) or pattern("none_listed").search(judged):
         return [
             Event(time, Kind.NOTE, row.action, f"{row.action}: {row.message}", row.source, "note", group=row.source)
         ]
+    if re.search(r"(?i)\b(type|group) (and|&) (screen|save)|\bconsent", row.message) and not blood_product(row.message):
+        return plain(Kind.OTHER, row, time)
     if re.search(r"(?i)\b(ordered|cross-?match\w*)", row.message):
         return order(row, time)
     amount = re.search(r"(?i)\b(\d+(?:\.\d+)?) ?(units?|ml)\b", row.message)
     value, unit = (parse_number(amount[1]), amount[2]) if amount else (None, "")
-    name = blood_product(row.message) or row.message
+    name = blood_product(judged) or row.message
     return [Event(time, Kind.TRANSFUSION, row.action, row.message, row.source, name, value, unit=unit)]
 
 

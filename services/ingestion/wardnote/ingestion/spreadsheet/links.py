@@ -29,10 +29,15 @@ def _with_ends(events: list[Event]) -> list[Event]:
         if event.status == ENDS or event.kind in _LEAVING or event.kind == Kind.MEDICATION_ORDER:
             ended = [index for index in running if _ends(event, linked[index])]
             for index in ended:
-                linked[index] = replace(linked[index], end=event.time, status="")
+                linked[index] = replace(linked[index], end=min(event.time, linked[index].end or event.time), status="")
             running = [index for index in running if index not in ended]
         if event.status != ENDS:
-            if not event.end and event.kind in _LASTING and event.frequency.casefold() != "once":
+            # An order with a planned length can still be stopped early.
+            if (
+                (not event.end or event.kind == Kind.MEDICATION_ORDER)
+                and event.kind in _LASTING
+                and event.frequency.casefold() != "once"
+            ):
                 running.append(len(linked))
             linked.append(event)
         elif event.kind != Kind.MEDICATION_ORDER:

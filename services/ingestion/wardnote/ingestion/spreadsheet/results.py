@@ -1,7 +1,7 @@
 """Results as people write them: "Creatinine 1.6 mg/dL (H)", "BP 120/80, HR 88", "Blood culture: no growth"."""
 
 import re
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import cache
 
 from msgspec.structs import replace
@@ -66,7 +66,19 @@ def lab_results(row: Row, time: datetime) -> list[Event]:
     if colon and len(_pieces(rest)) > 1 and not re.search(r"\d\s|\d$", panel):
         specimen = "Urine" if "urin" in panel.casefold() else "".join(_SPECIMEN.findall(panel)[:1])
         return [_lab(row, time, piece, specimen) for piece in _pieces(rest)]
-    return [_lab(row, time, piece) for piece in _pieces(text)]
+    return [result for piece in _pieces(text) for result in _with_next(_lab(row, time, piece))]
+
+
+def _with_next(first: Event) -> list[Event]:
+    """In "Hgb 6.1 -> 8.4" the last value is the patient's present one."""
+    values = re.findall(rf"(?:-+>|→) ?({_NUMBER})", first.message) if first.value is not None else []
+    return [
+        first,
+        *(
+            replace(first, time=first.time + timedelta(seconds=step), value=parse_number(text), text=text, flag="")
+            for step, text in enumerate(values, 1)
+        ),
+    ]
 
 
 def _pieces(text: str) -> list[str]:

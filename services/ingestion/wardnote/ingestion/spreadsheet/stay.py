@@ -60,6 +60,7 @@ _READERS: dict[str, Callable[[Row, datetime], list[Event]]] = {
 _MILESTONES = ("arrival", "admission", "transfer", "discharge", "death")
 _SHORT = ("lab", "culture", "vitals", "prescription", "administration", "stop", "order", "device", "procedure")
 _DEEDS = ("prescription", "administration", "dispense", "order", "consult", "transfusion", "support", "device")
+_ACTS = ("prescription", "procedure", "transfusion", "support", "device", "transfer")
 _LONGEST_ORDER = 120
 _LONGEST_MILESTONE = 400
 _LONGEST_ENTRY = 4000
@@ -103,6 +104,10 @@ def _told(row: Row, time: datetime, meaning: str) -> list[Event]:
         return _READERS[meaning](marker, time) + care.note(row, time)
     if meaning in _DEEDS and words("never_happened").search(row.message) and len(row.message) < _LONGEST_ORDER:
         return care.plain(Kind.OTHER, row, time)
+    if meaning in _ACTS and care.was_only_thought_of(row.message):
+        return care.note(row, time)
+    if meaning in ("procedure", "culture") and care.is_of_an_earlier_year(row.message, time):
+        return care.note(row, time)
     if meaning in _SHORT and len(row.message) > _LONGEST_ENTRY:
         return care.note(row, time)
     return _READERS[meaning](row, time)

@@ -75,7 +75,7 @@
 - {code: '0JP.[03X]XZ', name: removal of a tunneled line, removes_line: true}
 - {code: '0[25]P.[3X]3Z|9749', role: minor, removes_line: true}
 # Lines, feeding tubes, monitoring, guidance, scans and injections.
-- {code: '0[2-6][HP].[3X]3Z|0.2.{4}|0DH.[78]UZ|0T9B70Z|389[13-9]|5794|004[0-8]|00[1-2]\d|0069|8[79]\d+|88[0-37-9]\d|9[01]\d+|93\d+|94[0-1,3-6]\d|9[67]\d+|99[1-58-9]\d|9977', role: minor}
+- {code: '0[2-6][HP].[3X]3Z|0.2.{4}|0DH.[78]UZ|0T9B70Z|389[13-9]|5794|004[0-8]|00[1-3]\d|0069|8[79]\d+|88[0-37-9]\d|9[01]\d+|93\d+|94[0-1,3-6]\d|9[67]\d+|99[1-58-9]\d|9977', role: minor}
 - {code: 'B[34].[01Y].*', problem: vessels}
 - {code: '[2-9BCFGH].{6}', role: minor}
 - title: |-

@@ -68,6 +68,8 @@ patterns:
   home_care: ^(?!.*\b(no|without|declin\w+|refus\w+|self)\b).*(home[ -]health|home care\b|visiting nurse|\bvna\b)
   home_hospice: ^home\b
   from_hospital: from (another |other |outside )?hospital|hosp-trans
+  not_taken: \b(not (been )?taking|stopped|discontinued|no longer|ran out|held|on hold|non.?(adher|compl)\w+)\b
+  contaminant: (?<!not a )(?<!not )((likely|probable|possible|presumed) )?contamina(nt|tion)
   no_medicine: ^(denies|none|no (home )?med|unknown|nil)
   supply: medical suppl|syringe|monitor|\bmeter\b
   empty_complaint: ^(no (complaint|symptom)s?\.?|transfer|unknown.*|_+|n/?a|none|other)?$
@@ -114,6 +116,8 @@ patterns:
   takes_back: |-
     \b(neg(ative)?|unlikely|ruled? out|excluded|no evidence|not (seen|present|confirmed|likely|felt|thought)|vs|versus|less likely|doubt\w*|
     considered|possib\w+|suspected|questioned|a concern|differential)\b|^ or\b
+  opens_a_list: ^(,| and |/)
+  doubts_a_list: \b(considered|differential|ddx|(all|both) (were |are )?(negative|excluded|ruled out|unlikely|possible)|possibilities)\b
   alternative: \b(vs|versus)\b|^ or\b|^[^,;]*\b(unlikely|ruled out|excluded|less likely|considered|not)\b
   denies_it: ^[^,;]{0,25}\b(unlikely|ruled out|excluded|less likely|doubtful|not confirmed|was wrong|in error)\b
   no_recurrence: \b(further|more|recurren\w+|new|since|overnight|today|longer|ongoing|active|residual|remains?)\b
@@ -121,7 +125,7 @@ patterns:
     \b(if|unless|when|once(?! (a|daily|his|her))|will(?! not)|planned|plan (to|for)?|pending|this (pm|afternoon|evening)|in the am|by am|consents?)\b
   choice: |-
     \b(declin\w+ (?!in\b|to \d)|refus\w+|does not want|chose|opted|agree[sd] to|not an? (\w+ )?candidate|too frail|in place of|instead of|
-    replaced|no further (chemo|treatment)|avoided|abandon)
+    unsuccessful|aborted|not (performed|done)|replaced|no further (chemo|treatment)|avoided|abandon)
   operative_news: |-
     \d ?%|\b(varices|ulcers?|stenosis|occlu\w+|hemostasis|polyps?|mass|tumou?r|ebl|blood loss|complicat\w+|conver(ted|sion)|adhesions|perforat\w+|injur\w+|enterotomy|atonic|atony|apgars?|liveborn|stillborn|
     left (alone|in place|open)|drain|purulent|pus|necro\w+|gangren\w+|margins?|retained)\b
@@ -146,6 +150,7 @@ patterns:
   housekeeping: ^(fen|f/e/n|ppx|prophylaxis|(dvt|vte) (ppx|prophylaxis)|access|code( status)?|contact|dispo(sition)?|diet|communication|lines|follow.?up|discharge.*|transitional.*)$
   routine_plan: |-
     ^(continue|cont\b|c/w|monitor|trend|check|follow (up )?(on )?(labs|cultures|bmp|cbc)|daily|strict|encourage|await|send|obtain|repeat|recheck)|
+    ^patient is presenting with|\(procedure\)|\bmg(/ml)? (oral|inject|prefilled)|
     \brisks?\b.*\b(discussed|explained)|^start \w+ ppx|^start ppx|\b(tomorrow|tonight|anticipate|in the morning|will (continue to )?follow|thank you|discussed with|seen and examined)\b
   procedure_word: \b\w+(oscopy|ectomy|otomy|plasty|centesis|graphy)\b|\b(biopsy|catheterization|cardioversion|dialysis|ercp|egd|sleep study)\b
   stopping: \b(stop(ped|ping)?|discontinued?|d/c'?d|hold(ing)?|held|withheld|(do )?not (be )?(restart|resume)\w*|off)\b
@@ -172,7 +177,7 @@ patterns:
   sentinel: |-
     \b(cardiac|pea|vf|vt|respiratory) arrest|\brosc\b|\bcpr\b|code blue|\b(re)?intubated|anaphyla|allergic reaction|
     transfusion reaction|\bshocked\b|defibrillat(ed|ion)\b|sponge.{0,20}retained|retained (sponge|instrument|foreign)|stevens.johnson|
-    tried to (hang|kill|strangle|cut) (him|her|them)sel|suicide attempt|intentional.{0,20}\b(od|overdose|ingestion)|overdose\W+(intentional|deliberate)|\bv.?fib\b|\bvf\b|\bfell (in|on|from) the (ward|unit|bed)
+    tried to (hang|kill|strangle|cut) (him|her|them)sel|suicide attempt|intentional.{0,20}\b(od|overdose|ingestion)|overdose\W+(intentional|deliberate)|\bv.?fib\b|\bvf\b|\bfell (in|on|from) the (ward|unit|bed|bathroom|shower|hall)
   denies_next: \b(no|not|never|without|avoid\w*|if|risk of|prior|previous|h/o|history of)( (be|been|need|needed|to|for|require[ds]?|any|an?))* $
   long_ago: \b(in|since) (19|20)\d\d\b|\blast (year|month)\b|\b(years?|months?|yrs?) (ago|back)\b
   looks_back: \b(days?|w(ee)?ks?|months?|years?) (ago|back|history)\b|\bhas had\b|^(his |her )?(daughter|son|wife|husband|partner|family) (is )?away
@@ -192,11 +197,13 @@ patterns:
     (after|post|on|at|upon).discharge|postpartum visit|
     ^(?!.*\b(from|by|per) (\w+ ){0,2}(clinic|pcp|primary care|outpatient)).*(outpatient|\boutpt\b|\bclinic\b|primary care|\bpcp\b)|
     \b(in|within|for|after) (about )?(\d+|one|two|three|four|six|eight|twelve|a few)( ?(-|to|or) ?(\d+|\w+))? (w(ee)?ks?|months?|years?)\b(?! ago)|
-    \bx ?\d+ ?w(ee)?ks?\b|(?<![\d/])\d{1,2}/52\b|\bf/u\b(?! (cx|cult|lab|result))|\bgp\b|(appointment|visit).{0,20}cancel|\b(indefinitely|lifelong|for good|permanently|wbat|nwb|ttwb|weight.bearing)\b|
+    \bx ?\d+ ?w(ee)?ks?\b|(?<![\d/])\d{1,2}/52\b|\bf/u\b(?! (cx|cult|lab|result))|\bgp\b|(appointment|visit).{0,20}cancel|\b(taper|indefinitely|lifelong|for good|permanently|wbat|nwb|ttwb|weight.bearing)\b|
     \b(n?ever) (again|to|be|take|use|give|restart|resume|receive|rechallenge)\b|\b(not|no|avoid)\b.{0,30}\bever\b|\bx ?\d+ ?mo(nth)?s?\b|do not (resume|restart)|
     (follow.?up|f/u) (with|in|for|appointment|visit)
   visit: \bcheck\b|\boutpt\b|weekly|\d ?(wks?|weeks?|mos?|months?)\b|follow.?up|f/u|clinic|outpatient|appointment|visit|primary care|\bpcp\b|\bsee\b|repeat|recheck|refer
   appointment: follow.?up|f/u|clinic|outpatient|appointment|visit|primary care|\bpcp\b
+  states_a_dose: \d ?(mg|mcg|units?|tabs?)\b|taper
+  worded: ^(?!admit|(he|she) is)[a-z]\S* \w
   activity: ^(no|avoid|do not)\b|\b(should|may|must)\b(?! be| follow| see| have| return| call)|weight.bearing|\b(wbat|nwb)\b
   advising: \b(avoid|should|no (heavy|driving|lifting|nsaids)|do not|should not|must not|return (if|for)|advised|counsel+ed|precautions|restrict)
   turning_point: \b(resolved|improv|worsen|complicat|develop|switch|chang|narrow|transition|complet|convert|wean|tolerat|declin|refus|diagnos|confirm)
@@ -218,6 +225,10 @@ rewrites:
     - ['(hypertensive (heart and )?(chronic )?kidney disease).*', '\1']
     - [',? unspecified (whether|as to) .*| affecting unspecified side|,? without (acute |\(acute\) )?exacerbation| with(out)? (other forms of|unspecified) .*', '']
     - [' without (esophagitis|lower urinary tract symptoms|status \w+|current pathological fracture|specification of site)|, not intractable', '']
+    - [' of unspecified duration| ?\((postoperative|postprocedural|postinfection|adult|pediatric|luts|benign|from)\)', '']
+    - ['^other, mixed, or unspecified ', '']
+    - ['\bsepticemias', 'septicemia']
+    - ['^fall \(on\)', 'fall on']
     - [' or unspecified( type)?', '']
     - [',? (initial|subsequent) (encounter|episode of care).*|,? init\b.*|,? episode of care unspecified', '']
     - [',? (without mention of|not stated as|not specified as|not elsewhere classified|\bnec\b|\bnos\b|w/o ).*', '']
@@ -302,6 +313,10 @@ rewrites:
   shorthand:
     - ['\b(?:he|she|the patient|patient|pt) (should|may|must|can|will|was advised|was told)\b', 'you \1']
     - ['\b(?:he|she|the patient|patient|pt) is\b', 'you are']
+    - ['^should\b', 'You should']
+    - ['^may\b(?! \d)', 'You may']
+    - ['^must\b', 'You must']
+    - ['^will (?=(not )?need)', 'You will ']
     - ['\byou was\b', 'you were']
     - ['\b(himself|herself)\b', 'yourself']
     - ['\b(?:his|her) (doctor|primary|pcp|physician|surgeon|\w+ologist|home|usual)', 'your \1']

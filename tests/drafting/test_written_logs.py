@@ -1,0 +1,88 @@
+"""Five-column logs as people write them: a row under "Procedure" may say that none was done."""
+
+import csv
+
+import pytest
+
+from wardnote.core.log import Kind, Outcome
+from wardnote.workflows import api
+
+
+@pytest.fixture
+def log_of(tmp_path):
+    def read(*rows):
+        with (tmp_path / "log.csv").open("w", newline="") as file:
+            writer = csv.writer(file)
+            writer.writerow(["hadm_id", "subject_id", "timestamp", "action", "message"])
+            for day, row in enumerate([("Admission", "Admitted"), *rows], 1):
+                writer.writerow([1, 1, f"2026-04-{day:02} 08:00", *row])
+        (log,) = api.read(tmp_path / "log.csv")
+        return log
+
+    return read
+
+
+def of_kind(log, kind):
+    return [event for event in log.events if event.kind == kind]
+
+
+@pytest.mark.parametrize(
+    ("action", "kind", "done", "not_done"),
+    [
+        ("Procedure", Kind.PROCEDURE, "EGD: ulcer; biopsy was avoided", "Catheterization offered; patient declined"),
+        ("Procedure", Kind.PROCEDURE, "Laparoscopy attempted, converted to open", "Lumbar puncture attempted"),
+        ("Procedure", Kind.PROCEDURE, "Removal of a plate placed in 1985", "Appendectomy in 1985"),
+        ("Ventilation", Kind.SUPPORT, "Intubated after BiPAP was unsuccessful", "Intubation was avoided"),
+        ("Dialysis", Kind.SUPPORT, "Hemodialysis through the new catheter", "Dialysis catheter placed"),
+        ("Transfer", Kind.ICU_STAY, "ICU", "ICU bed requested but not needed"),
+        ("Transfusion", Kind.TRANSFUSION, "2 units PRBC; platelets were considered", "Type and screen sent"),
+        ("Prescription", Kind.MEDICATION_ORDER, "Heparin 5000 units SC; consider more", "Do not give heparin"),
+        ("Prescription", Kind.MEDICATION_ORDER, "Vancomycin 1 g IV", "Consider vancomycin 1 g IV if febrile"),
+        ("MAR", Kind.MEDICATION_ADMINISTRATION, "Heparin infusion started", "Heparin infusion stopped"),
+    ],
+)
+def test_a_deed_that_was_only_thought_of_is_kept_as_words(log_of, action, kind, done, not_done):
+    assert of_kind(log_of((action, done)), kind)
+    log = log_of((action, not_done))
+    assert not of_kind(log, kind)
+    assert not_done in [event.message for event in log.events]
+
+
+def test_ventilation_goes_on_through_a_day_without_extubation(log_of):
+    log = log_of(*(("Ventilation", text) for text in ("Intubated", "Failed SBT, not extubated", "Extubated")))
+    assert of_kind(log, Kind.SUPPORT)[0].end.day == 4
+
+
+def test_a_switch_and_a_planned_length_each_end_an_order(log_of):
+    orders = "Enoxaparin 60 mg SC BID", "Switch enoxaparin to apixaban 5 mg PO BID", "Cefazolin 1 g IV daily x 3 days"
+    log = log_of(*(("Prescription", text) for text in orders))
+    ends = {event.name.lower(): event.end and event.end.day for event in of_kind(log, Kind.MEDICATION_ORDER)}
+    assert ends == {"enoxaparin": 3, "apixaban": None, "cefazolin": 7}
+
+
+@pytest.mark.parametrize(
+    ("line", "is_stopped"),
+    [
+        ("Ramipril 5 mg daily - restarted (was held)", False),
+        ("Ramipril 5 mg daily, not to be taken with potassium", False),
+        ("Ramipril 5 mg daily - held, to be restarted by the GP", True),
+        ("Ramipril - withheld", True),
+        ("Ramipril 5 mg daily SUSPENDED", True),
+        ("Ramipril 5 mg daily (not to be taken until seen)", True),
+        ("Do not restart ramipril", True),
+    ],
+)
+def test_a_line_of_the_discharge_list_is_stopped_only_if_it_says_so(log_of, line, is_stopped):
+    (listed,) = of_kind(log_of(("Discharge medications", line)), Kind.DISCHARGE_MEDICATION)
+    assert (listed.status == "stopped") == is_stopped
+
+
+def test_a_hospice_that_was_only_discussed_is_not_the_outcome(log_of):
+    assert log_of(("Discharge", "Home; hospice was discussed")).stay.outcome == Outcome.HOME
+
+
+def test_an_arrow_gives_a_later_result(log_of):
+    assert [event.value for event in of_kind(log_of(("Lab", "Hgb 6.1 -> 8.4 after transfusion")), Kind.LAB)] == [
+        6.1,
+        8.4,
+    ]
