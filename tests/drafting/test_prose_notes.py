@@ -130,3 +130,10 @@ def test_what_is_no_instruction_stays_out_of_the_handout(text):
 def test_a_private_follow_up_goes_to_the_clinician_alone(text):
     assert text[:-1] in course_of(note(text, 120))
     assert text[:-1] not in instructions_of(note(text, 120))
+
+
+def test_advice_speaks_to_the_patient_throughout_or_is_marked():
+    told = instructions_of(note("I advised her to keep her leg up for 2 weeks when she is seated.", 120))
+    assert "You should keep your leg up for 2 weeks when you are seated." in told
+    told = instructions_of(note("Her daughter says she will bring her to clinic.", 120))
+    assert "she will bring her to clinic. [[Put this in plain words]]" in told

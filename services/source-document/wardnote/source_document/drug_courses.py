@@ -156,8 +156,8 @@ def drug_courses(record: Record) -> list[Course]:
         if row.event.status == "stopped":
             medicine = _in_hospital(row.event.name, "")
             lane = _lane(medicine, identify_route(row.event.route or "intravenous"))
-            if (course := courses.get((medicine.ingredients, lane))) and (not course.doses or course.doses[-1] < row):
-                course.stop = row
+            if (hung := courses.get((medicine.ingredients, lane))) and (not hung.doses or hung.doses[-1] < row):
+                hung.stop = row
     return list(courses.values())
 
 

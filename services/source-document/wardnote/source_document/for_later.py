@@ -27,6 +27,8 @@ def is_parting(passage: Passage, record: Record) -> bool:
 
 def is_for_later(passage: Passage, record: Record) -> bool:
     text = passage.text
+    if matches("only_talk", text) and not matches("appointment", text):
+        return False
     is_a_symptom = (
         bool(passage.mentions) and passage.mentions[0].start == 0 and passage.mentions[0].entry.course == "symptom"
     )

@@ -55,7 +55,7 @@ def _flagged(quotations: list[Fact]) -> list[Fact]:
     facts = []
     for fact in quotations:
         is_terse = any(not matches("everyday_abbreviation", word) for word in _SHORTHAND.findall(fact.text))
-        facts += [fact, blank("Put this in plain words")] if is_terse else [fact]
+        facts += [fact, blank("Put this in plain words")] if is_terse or matches("third_person", fact.text) else [fact]
     return facts
 
 

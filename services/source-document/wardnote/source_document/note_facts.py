@@ -232,7 +232,9 @@ def _plans_a_drug(passage: Passage) -> bool:
 def _for_the_patient(passage: Passage, lead: str = "") -> Fact:
     """Its subjects include its problem's name, by which the handout can tell a private one."""
     text = passage.text
-    for rewrite in ("label", "shorthand", "medicine_line"):
+    # After a relative's name, "she" may not be the patient.
+    person = () if matches("someone_else", text) else ("second_person",)
+    for rewrite in ("label", *person, "shorthand", "medicine_line"):
         text = rewritten(rewrite, text, keep_case=True)
     subjects = (*passage.drugs, passage.title) if passage.title else passage.drugs
     return Fact("decision", sentence(lead + text), (passage.citation,), subjects, IMPORTANT, verbatim=True)

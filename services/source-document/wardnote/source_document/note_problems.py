@@ -165,6 +165,8 @@ def _is_doubted(subject: Condition | str, block: list[Passage]) -> bool:
     """A sentence that names another condition is taken to doubt that one."""
     if matches("doubt", block[0].title):
         return True
+    if isinstance(subject, Condition) and subject.course == "symptom":
+        return False  # It is the cause that is in doubt.
     own = [each.text for each in block if not each.conditions.keys() - {subject}]
     return any(matches("doubt", text) for text in own) and not any(matches("settled", text) for text in own)
 

@@ -26,6 +26,7 @@ _PROBLEM_HEADING = re.compile(
     re.MULTILINE,
 )
 _END_OF_PARAGRAPH = re.compile(r"(?<=[.!?])[ \t]*\n|\n[ \t]*\n")
+_BULLET_BELOW = re.compile(r"[ \t]*\n[ \t]*[-•*] ")
 _LONGEST_SENTENCE = 70
 _LONGEST_TITLE = 8
 # A tag on less than this share of a sentence is a stray word, not a decision.
@@ -199,6 +200,8 @@ def _names_a_problem(match: re.Match[str]) -> bool:
         return "#" in match["mark"] or match["end"] == ":" or bool(find_conditions(title))
     # Unmarked, it must open a block, or the tail of a wrapped sentence could pass for a title.
     opens_block = match.start() < 2 or match.string.endswith("\n\n", 0, match.start())
+    if match["end"] == "." and _BULLET_BELOW.match(match.string, match.end()):
+        return opens_block and title == match["title"] and not _says_something(title)
     if match["end"] == "":
         heads_something = bool(match.string[match.end() :].strip())
         return (

@@ -102,7 +102,7 @@ def operation_findings(found: list[Passage], done: list[Procedure]) -> list[Find
             facts = _labelled(told[:_MOST_FOR_A_REPORT], "Operative findings: ", IMPORTANT)
         elif event.category == "procedures" and not (event.time.date() in listed_days if is_operative else listed_days):
             facts = _labelled(
-                told[: _MOST_FOR_A_REPORT if is_operative else None],
+                told[: None if event.name == "discharge" else _MOST_FOR_A_REPORT],
                 f"Operation{on(event)}: " if is_operative else "",
                 CRITICAL,
             )

@@ -67,7 +67,7 @@ messages:
   # In a row's first clause, these say that the deed was only thought of, or tried.
   only_thought_of: |-
     \b(consider\w*|offered|discussed|attempted|unsuccessful|aborted|abandoned|avoided|declined|refused|may need|standby|tomorrow)\b
-    |\bnot (yet )?(started|needed|required|indicated|done|performed|placed|available)\b|^(no|avoid|do not)\b|\bbed request
+    |\bnot (yet )?(started|needed|required|indicated|done|performed|placed|available)\b|^(no|avoid|do not) \w|\bbed request
     |\b(start|give|begin) (only )?if\b|\bto be (removed|placed|inserted|done|performed|pulled|extubated|intubated)
   year: '(?:\bin |[a-z] |\()((?:19|20)\d\d)(?=\s*(?:[,.;:)]|$))'
   went_ahead: '\b(converted|then|second attempt|successful(ly)?|instead)\b'

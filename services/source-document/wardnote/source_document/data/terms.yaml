@@ -204,6 +204,9 @@ patterns:
   appointment: follow.?up|f/u|clinic|outpatient|appointment|visit|primary care|\bpcp\b
   states_a_dose: \d ?(mg|mcg|units?|tabs?)\b|taper
   worded: ^(?!admit|(he|she) is)[a-z]\S* \w
+  someone_else: \b(wife|husband|partner|son|daughter|mother|father|sister|brother|friend|baby|infant|dr|doctor|surgeon)\b.*\b(he|she|his|her)\b
+  third_person: \b(he|she|him|his|her|the patient|pt|me)\b|(?-i:\bI\b)
+  only_talk: \b(explained|(advised|told) (him|her|the patient) that|(risks?|complications) (of|associated))\b
   activity: ^(no|avoid|do not)\b|\b(should|may|must)\b(?! be| follow| see| have| return| call)|weight.bearing|\b(wbat|nwb)\b
   advising: \b(avoid|should|no (heavy|driving|lifting|nsaids)|do not|should not|must not|return (if|for)|advised|counsel+ed|precautions|restrict)
   turning_point: \b(resolved|improv|worsen|complicat|develop|switch|chang|narrow|transition|complet|convert|wean|tolerat|declin|refus|diagnos|confirm)
@@ -310,16 +313,19 @@ rewrites:
   study:
     - ['^([^,]+), ([^,]+?)\.?$', '\1 (\2)']
     - ['^(radiology|imaging)( report| note)?\W+', '']
-  shorthand:
-    - ['\b(?:he|she|the patient|patient|pt) (should|may|must|can|will|was advised|was told)\b', 'you \1']
+  second_person:
+    - ['^(?:i|we) (?:also )?(?:advised?|instructed|encouraged?|asked|want) (?:him|her|the patient) (not )?to\b', 'You should \1']
+    - ['\b(?:he|she|the patient|patient|pt) (should|may|must|can|will|was (?:also )?advised|was told)\b', 'you \1']
     - ['\b(?:he|she|the patient|patient|pt) is\b', 'you are']
+    - ['\b(?:he|she|the patient|patient|pt) has\b', 'you have']
     - ['^should\b', 'You should']
     - ['^may\b(?! \d)', 'You may']
     - ['^must\b', 'You must']
     - ['^will (?=(not )?need)', 'You will ']
     - ['\byou was\b', 'you were']
     - ['\b(himself|herself)\b', 'yourself']
-    - ['\b(?:his|her) (doctor|primary|pcp|physician|surgeon|\w+ologist|home|usual)', 'your \1']
+    - ['\b(?:his|her)\b(?= (?!(to|in|on|at|for|with|if|and|or|that|a|an|the|back|home|again|after|about)\b)[a-z])', 'your']
+  shorthand:
     - ['\b(is|are) deferred\b', '\1 put off']
     - ['\byou are euvolemic\b', 'your fluid level is normal']
     - ['\bf/u\b(?= (with|w/|in|at)\b)', 'follow up']
