@@ -1,7 +1,6 @@
 """HTTP to a model server, with back-off. A server's error text can quote the prompt, so it is never repeated."""
 
 import json
-import ssl
 import time
 from collections.abc import Callable, Iterator
 from typing import Any, TypeVar
@@ -10,7 +9,8 @@ import httpx
 from tenacity import Retrying, retry_if_exception_type, stop_after_attempt, wait_random_exponential
 
 from wardnote.core.errors import InputError, UnavailableError
-from wardnote.core.settings.writers import WriterSettings
+from wardnote.core.settings import Settings
+from wardnote.core.tls import trusted_context
 
 T = TypeVar("T")
 
@@ -26,7 +26,7 @@ _BAD_REQUEST = "a prompt may be longer than the server allows, or its model has 
 
 
 class Connection:
-    def __init__(self, settings: WriterSettings) -> None:
+    def __init__(self, settings: Settings) -> None:
         if settings.writer_url is None:
             raise InputError(f"the {settings.writer} writer needs its server's address: set WARDNOTE_WRITER_URL")
         key = settings.writer_api_key
@@ -37,7 +37,7 @@ class Connection:
             headers={"Authorization": f"Bearer {key.get_secret_value()}"} if key else {},
             timeout=httpx.Timeout(settings.writer_timeout, connect=min(10, settings.writer_timeout)),
             limits=httpx.Limits(max_connections=None),
-            verify=ssl.create_default_context(),
+            verify=trusted_context(settings.tls_ca_file),
             trust_env=False,  # prompts go to the address that was set, never to a proxy from the environment
         )
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from wardnote.core.errors import InputError, UnavailableError
 from wardnote.core.loops import has_loop
-from wardnote.core.settings.writers import WriterSettings
+from wardnote.core.settings import Settings
 from wardnote.core.writer import Completion, Message, Prompt
 from wardnote.models.adapters import chosen
 from wardnote.models.answers import LOOP_CHECK_INTERVAL, completion
@@ -29,7 +29,7 @@ class ServerWriter(ABC):
     model: str
     context_tokens: int
 
-    def __init__(self, settings: WriterSettings) -> None:
+    def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._connection = Connection(settings)
         self._learn_server()

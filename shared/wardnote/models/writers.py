@@ -23,7 +23,7 @@ def open_writer(settings: Settings) -> Writer | None:
     if settings.writer == "record":
         return None
     choice = [getattr(settings, name) for name in WriterSettings.model_fields]
-    key = repr((choice, settings.cache, hash(settings.writer_api_key)))
+    key = repr((choice, settings.cache, settings.tls_ca_file, hash(settings.writer_api_key)))
     with _opening:
         if key not in _opened:
             _opened.clear()

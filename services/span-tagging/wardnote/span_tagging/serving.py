@@ -3,10 +3,8 @@
 import os
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from filelock import FileLock
-
+from wardnote.models.conversions import made_once
 from wardnote.models.onnx_runtime import onnxruntime
 from wardnote.span_tagging.manifest import read_manifest
 from wardnote.span_tagging.tagger import Engine, Tagger
@@ -22,18 +20,14 @@ def conversion_folder(tagger: Path, cache: Path) -> Path:
 
 
 def converted(tagger: Path, cache: Path) -> Path:
-    """The folder of the served form, made if need be. Workers that start together convert once."""
-    folder = conversion_folder(tagger, cache)
-    if not folder.is_dir():
-        folder.parent.mkdir(parents=True, exist_ok=True)
-        with FileLock(folder.with_suffix(".lock")), TemporaryDirectory(dir=folder.parent) as scratch:
-            if not folder.is_dir():
-                from wardnote.span_tagging.conversion import convert
+    """The folder of the served form, made if need be."""
 
-                (draft := Path(scratch) / "tagger").mkdir()
-                convert(tagger, draft)
-                draft.rename(folder)
-    return folder
+    def fill(folder: Path) -> None:
+        from wardnote.span_tagging.conversion import convert
+
+        convert(tagger, folder)
+
+    return made_once(conversion_folder(tagger, cache), fill)
 
 
 def open_tagger(tagger: Path, cache: Path, threads: int | None = None) -> Tagger:

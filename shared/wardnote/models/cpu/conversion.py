@@ -1,16 +1,15 @@
 """Converts a model's weights for the engine, once, into the user's cache."""
 
-import shutil
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 import msgspec
 import numpy as np
-from filelock import FileLock
 from safetensors import SafetensorError, safe_open
 
 from wardnote.core.errors import InputError
+from wardnote.models.conversions import made_once
 from wardnote.models.cpu.rotation import Floats, rotate
 from wardnote.models.hub import fingerprint, read_json
 
@@ -52,21 +51,11 @@ def conversion_path(folder: Path, cache: Path) -> Path:
 
 
 def converted(folder: Path, cache: Path) -> Path:
-    """The folder of converted weights. It appears whole or not at all, and workers that start together share it."""
-    target = conversion_path(folder, cache)
-    if not target.is_dir():
-        target.parent.mkdir(parents=True, exist_ok=True)
-        with FileLock(target.with_suffix(".lock")):
-            if not target.is_dir():
-                partial = target.with_suffix(".partial")
-                shutil.rmtree(partial, ignore_errors=True)
-                partial.mkdir()
-                try:
-                    _convert(folder, partial)
-                except (SafetensorError, KeyError) as error:
-                    raise InputError(f"{folder}: cannot convert the model's weights: {error!r}") from None
-                partial.rename(target)
-    return target
+    """The folder of converted weights."""
+    try:
+        return made_once(conversion_path(folder, cache), lambda target: _convert(folder, target))
+    except (SafetensorError, KeyError) as error:
+        raise InputError(f"{folder}: cannot convert the model's weights: {error!r}") from None
 
 
 def _convert(folder: Path, target: Path) -> None:

@@ -69,6 +69,7 @@ def read_drafts(folder: Path) -> dict[str, Texts]:
 
 
 def write_submission(path: Path, stays: Mapping[str, Texts]) -> None:
+    path.touch(mode=0o600)
     with path.open("w", encoding="utf-8", newline="") as file:
         writer = csv.writer(file)
         writer.writerow(_HEADER)
