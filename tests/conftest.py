@@ -1,3 +1,4 @@
+import gc
 import os
 import subprocess
 import sys
@@ -7,6 +8,9 @@ import pytest
 from hypothesis import settings as hypothesis_settings
 
 ROOT = Path(__file__).parent.parent
+
+# Tests hold whole data sets, which the collector would otherwise walk again and again as they grow.
+gc.set_threshold(50_000, 20, 100)
 
 hypothesis_settings.register_profile("quick", derandomize=True, deadline=None, max_examples=50, database=None)
 hypothesis_settings.load_profile("quick")

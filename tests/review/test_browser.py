@@ -17,13 +17,21 @@ from wardnote.review.web.site import SESSION_COOKIE
 
 pytestmark = pytest.mark.slow
 
+# Much of these tests' time would go in waiting for the page to refresh itself. `test_whole_system` keeps the real pace.
+QUICK_REFRESHES = """
+const wait = setTimeout;
+setTimeout = (action, delay) => wait(action, new Error().stack.includes("keepDoing") ? delay / 5 : delay);
+"""
+
 
 @pytest.fixture
 def visit(ward, tabs):
     with served(ward.review.app) as url:
 
         def opened(path, role="clinician", name="Dr Ada", page=None):
-            page = page or tabs(url)
+            if page is None:
+                page = tabs(url)
+                page.add_init_script(QUICK_REFRESHES)
             page.context.add_cookies([{"name": SESSION_COOKIE, "value": ward.session(role, name), "url": url}])
             page.goto(path)
             return page

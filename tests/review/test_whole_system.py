@@ -13,11 +13,13 @@ import pytest
 from fhir.resources.R4B.bundle import Bundle
 from fhir.resources.R4B.documentreference import DocumentReference
 from playwright.sync_api import expect
+from typer.testing import CliRunner
 
 from tests.review.test_exports import read_mdm
 from tests.review.ward import free_port
 from tests.services.records import add_result, event_fields, write_stays
 from tests.services.stack import wait_until, wardnote_up
+from wardnote.cli.main import app
 
 pytestmark = pytest.mark.slow
 
@@ -137,6 +139,7 @@ def test_review_needs_no_other_server_and_keeps_edits_over_a_restart(wardnote, t
 
 
 def test_the_openapi_document_and_bad_usage(wardnote):
-    assert "/api/notes/{note_id}/signature" in json.loads(wardnote("review", "--openapi").stdout)["paths"]
+    openapi = CliRunner().invoke(app, ["review", "--openapi"])
+    assert "/api/notes/{note_id}/signature" in json.loads(openapi.stdout)["paths"]
     refused = wardnote("review", "missing.csv")
     assert (refused.returncode, "missing.csv" in refused.stderr) == (2, True)

@@ -10,9 +10,7 @@ from wardnote.core.settings import Settings
 from wardnote.core.storage.archive import Revision
 from wardnote.core.tls import direct_client, trusted_context
 from wardnote.ingestion.fhir.auth import SmartTokens
-from wardnote.review.accounts import FIRST_ACCOUNT, Accounts
 from wardnote.review.backend import Backend, Queue, UnderWay
-from wardnote.review.database import Database
 from wardnote.review.delivery import Courier
 from wardnote.review.record_system import FHIR_SCOPE, TIMEOUT_SECONDS, FhirServer, MllpReceiver, RecordSystem
 from wardnote.review.web.app import create_app
@@ -78,13 +76,6 @@ class ServedBackend:
 
 def open_review(settings: Settings, pipeline: "Pipeline") -> Review:
     return Review(settings, ServedBackend(settings, pipeline))
-
-
-def sign_in_hint(settings: Settings) -> str:
-    accounts = Accounts(Database(settings), settings)
-    if accounts.first_password():
-        return f"Sign in as {FIRST_ACCOUNT}, with the password in {accounts.first_password_file}"
-    return "Sign in with your account."
 
 
 def _record_system(settings: Settings) -> RecordSystem | None:

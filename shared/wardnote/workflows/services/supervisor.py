@@ -23,6 +23,8 @@ from wardnote.core.pipeline.servers import remember_servers, remembered_servers
 from wardnote.core.settings import Settings
 from wardnote.core.storage.s3 import RefusedError
 from wardnote.core.storage.secrets import secret
+from wardnote.review.accounts import FIRST_ACCOUNT, Accounts
+from wardnote.review.database import Database
 from wardnote.workflows.services.local_servers import S3_ACCESS_KEY, Command, free_port, minio_command, redis_command
 
 _BAD_SETTING = 2  # a worker's exit status when starting it again would not help
@@ -164,12 +166,10 @@ class Supervisor:
         return any(child.name == "mllp" for child in self.workers)
 
     def _greet(self) -> None:
-        from wardnote.workflows.review import sign_in_hint
-
         settings, secrets = self.settings, self.settings.home / "secrets"
         address = f"http://{settings.http_host}:{settings.http_port}"
         token = "WARDNOTE_EVENT_TOKEN" if settings.event_token else secrets / "event-token"
-        self.say(f"Review:  {address}  {sign_in_hint(settings)}")
+        self.say(f"Review:  {address}  {_sign_in_hint(settings)}")
         self.say(f"Events:  POST {address}/events, with the token in {token}")
         if not settings.redis_url:
             port = urlsplit(remembered_servers(settings.home).redis_url).port
@@ -178,3 +178,10 @@ class Supervisor:
             self.say(f"HL7:     MLLP on {settings.mllp_host}:{settings.mllp_port}")
         self.say(f"Sources: {', '.join(settings.sources) or 'none but HL7; add one with --source NAME=PATH'}")
         self.say("wardnote is ready.")
+
+
+def _sign_in_hint(settings: Settings) -> str:
+    accounts = Accounts(Database(settings), settings)
+    if accounts.first_password():
+        return f"Sign in as {FIRST_ACCOUNT}, with the password in {accounts.first_password_file}"
+    return "Sign in with your account."

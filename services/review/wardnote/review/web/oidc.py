@@ -5,7 +5,6 @@ from contextlib import contextmanager
 from typing import Any, Literal
 
 import structlog
-from authlib.integrations.starlette_client import OAuth
 from fastapi import APIRouter, Request
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import RedirectResponse, Response
@@ -24,10 +23,11 @@ Way = Literal["oidc", "launch"]
 
 
 def providers(settings: Settings) -> Any:
-    registry = OAuth()
-
     if not (settings.oidc_issuer or settings.launch_fhir_url):
-        return registry
+        return None
+    from authlib.integrations.starlette_client import OAuth
+
+    registry = OAuth()
     common = {"code_challenge_method": "S256", "timeout": 10, "verify": trusted_context(settings.tls_ca_file)}
     if settings.oidc_issuer:
         registry.register(
@@ -86,7 +86,8 @@ async def _start(request: Request, site: Site, way: Way, **parameters: str) -> R
 
 
 def _provider(request: Request, way: Way) -> Any:
-    if provider := request.app.state.providers.create_client(way):
+    registry = request.app.state.providers
+    if provider := registry and registry.create_client(way):
         return provider
     raise NotFoundError("this way of signing in is not set up")
 
