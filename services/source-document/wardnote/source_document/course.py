@@ -184,7 +184,7 @@ class HospitalCourse:
         if not is_news or role == "replacement" or not (is_used or role == "treatment"):
             return None
         for group in self.groups.values():
-            if key in group.problem.joined_by:
+            if key in group.problem.joined_by or group is joined:
                 return group
         for name, problem in problems().items():
             may_open = is_by_vein or key not in problem.opens_only_by_vein

@@ -55,16 +55,19 @@ def _landmarks(rows: list[Row]) -> list[Row]:
 
 def _charted_throughout(course: Course, record: Record) -> bool:
     orders, doses = course.scheduled, course.doses
-    ordered_until = max(
-        course.end_of(row.event) or (record.now if course.still_runs(row.event, record) else row.event.time)
-        for row in orders
-    )
+    ordered_until = max(_last_due(course, row.event, record) for row in orders)
     given_until = max(end for _, end in _dose_spans(course))
     # The order of a titrated drug lingers after it is weaned, so only its start must be charted.
     is_end_charted = min(ordered_until, record.end or ordered_until) - given_until < _CHART_SLACK
     is_start_charted = doses[0].event.time - orders[0].event.time < _CHART_SLACK
     is_weaned = course.medicine.class_key in _TITRATED and bool(course.stop or doses[-1].event.end)
     return is_start_charted and (is_end_charted or is_weaned)
+
+
+def _last_due(course: Course, order: Event, record: Record) -> datetime:
+    if matches("single_dose", order.frequency):
+        return order.time
+    return course.end_of(order) or (record.now if course.still_runs(order, record) else order.time)
 
 
 def _dose_spans(course: Course) -> list[Span]:
@@ -75,7 +78,8 @@ def _dose_spans(course: Course) -> list[Span]:
         for event, later in pairwise(events)
     ]
     last = events[-1]
-    was_running = last.frequency == "continuous" and not last.end
+    # An infusion that is hung again may be charted without its rate.
+    was_running = not last.end and (last.frequency == "continuous" or not last.dose)
     return [*spans, (last.time, course.stop.event.time if course.stop and was_running else last.end or last.time)]
 
 

@@ -255,7 +255,7 @@ def recheck_fact(trends: list[Trend]) -> Fact | None:
 def unlisted_test_facts(record: Record) -> list[Fact]:
     """Of each test that our vocabulary lacks, the first abnormal result and the last result, under its own name."""
     unlisted = [row for row in record.during(Kind.LAB) if not identify_test(row.event)]
-    abnormal = (row for row in unlisted if row.event.flag or matches("found_positive", row.event.text))
+    abnormal = (row for row in unlisted if row.event.flag or _is_positive(row.event))
     final = (row for row in unlisted if not record.is_pending(row.event) and (row.event.text or row.event.value))
     last = {(row.event.name, row.event.specimen): row for row in final}
     told = (
@@ -269,6 +269,10 @@ def unlisted_test_facts(record: Record) -> list[Fact]:
         values = listing(f"{result(row.event)}{on(row.event)}{_flag(row.event)}" for row in ends)
         facts.append(Fact("lab", sentence(f"{name} was {values}"), citations(ends), (name,)))
     return facts
+
+
+def _is_positive(event: Event) -> bool:
+    return matches("found_positive", event.text) and not matches("immunity", event.name)
 
 
 def _flag(event: Event) -> str:

@@ -256,7 +256,7 @@ class MedicineReview:
 
     def is_long_term(self, course: Course) -> bool:
         """A home antimicrobial that went on as it was has no last day for this stay to give."""
-        if course.medicine.class_key not in ("antibiotic", "antifungal") or course.route_key == "intravenous":
+        if not matches("often_long_term", course.medicine.name) or course.route_key == "intravenous":
             return False
         homes = (
             row.event for medicine, row in self.home.items() if medicine.ingredients == course.medicine.ingredients

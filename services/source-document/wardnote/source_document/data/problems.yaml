@@ -3,7 +3,7 @@
 # With a diagnosis, a problem takes its `tests` and its `drugs` (classes); where two could, the weightier does.
 # `own_drugs` come here with or without a diagnosis. `weight` orders the problems that have none.
 # Of those, the ones in `opens_only_by_vein` are usually long-term, so by another route they only join a paragraph.
-# `joined_by` come here whenever the paragraph exists (a drug by name only if it was brief), and `even_from_home`
+# `joined_by` come here whenever the paragraph exists (a brief course by name even before a diagnosis), and `even_from_home`
 # although unchanged.
 # `scans`: a pattern for the studies that a diagnosed problem takes when their reports name none.
 # `takes_procedures`: its procedures come here without a diagnosis. `leaves_out`: these stay in the diary.

@@ -23,7 +23,6 @@ patterns:
   intervention: \bpci\b|ligat|banding|clip|guided|drain|stent|inject|biops|aspirat|placement|insert|emboli[sz]|plasty|coil|ablat|tube
   tracing: ^(ecg|ekg|eeg)$
   birth: ca?esarean|c-section|vaginal (delivery|birth)|childbirth
-  surgical_prophylaxis: ^cefazolin$
   self_harm: (\bod|overdose|ingestion)\W+(intentional|deliberate)|tried to (hang|kill|strangle|cut)|(?<!un)intentional.{0,20}\b(od|overdose|ingestion)|suicid|\bsi\b|self.(harm|inflicted)
   time_critical: ^(antibiotic|antifungal|anticoagulant|antiplatelet|insulin|opioid|antiseizure|antiarrhythmic|beta_blocker|diuretic|steroid|immunosuppressant|neurological)$
   kind_of_facility: (facility|hospital|home|center|centre|unit)$
@@ -50,12 +49,12 @@ patterns:
   culture: culture|^tissue$
   key_specimen: blood|urine|csf|spinal|periton|ascit|pleura|joint|synovial
   plain_culture: ^(blood|urine|respiratory|wound|fluid|fecal|sputum|stool|aerobic|bacterial)? ?culture(,? routine| in bottles)?$|^tissue$
-  immunity: \bigg\b
+  immunity: \bigg\b|surface antibody
   past_infection: serolog|antibody
   colonist: ^yeast|lactobacill|diphtheroid
   stain: gram stain
-  # Classes that earn a paragraph of their own only when they go into a vein.
-  often_long_term: ^(bronchodilator|diuretic|antiseizure)$
+  # Antimicrobials that are taken for months. Another on the home list was more likely begun for this illness.
+  often_long_term: sulfameth|trimethoprim|bactrim|cipro|norflox|levoflox|nitrofur|macro(bid|dantin)|methenamine|rifaxim|xifaxan|azithro|cycline|penicillin|dapsone|atovaquone|conazole
   route_matters: ^(antibiotic|diuretic|steroid|anticoagulant|antiarrhythmic|insulin|fluid|antianginal|acid_suppressant)$
   bench: serolog|immunolog|viral screen|^mrsa screen|staph aureus swab|^influenza
   bare_positive: ^(positive|detected|reactive|abnormal)\b
