@@ -137,3 +137,11 @@ def test_advice_speaks_to_the_patient_throughout_or_is_marked():
     assert "You should keep your leg up for 2 weeks when you are seated." in told
     told = instructions_of(note("Her daughter says she will bring her to clinic.", 120))
     assert "she will bring her to clinic. [[Put this in plain words]]" in told
+
+
+def test_a_notes_title_is_no_impression():
+    assert "Admission Note" not in course_of(replace(admission("Admission Note"), category=""))
+
+
+def test_a_headed_problem_gets_its_last_word_from_prose():
+    assert "Sepsis resolved" in course_of(note("# Sepsis: Urinary source."), note("Sepsis resolved.", 50))

@@ -144,7 +144,9 @@ def _latest(found: list[Passage]) -> list[Passage]:
 
 def _first_impression(plans: list[Passage], named: NoteProblems) -> Passage | None:
     """How the admitting clinician's assessment opens, if our tables know no problem in it."""
-    first = next((each for each in plans if each.row.event.name == "admission"), None)
+    # A note's title and its fields are no sentences.
+    told = (each for each in plans if each.row.event.name == "admission" and (each.section or each.text.endswith(".")))
+    first = next(told, None)
     if first is None or first.title or first.conditions or first.drugs or named.problem_of(first):
         return None
     is_a_plan = any(matches(cue, first.text) for cue in ("plan_verb", "routine_plan", "conditional_plan"))

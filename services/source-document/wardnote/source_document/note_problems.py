@@ -73,12 +73,15 @@ class NoteProblems:
         self._active = [*diagnoses.active, *sorted(noted, key=lambda each: (each.course != "acute", each.row.position))]
         self.diagnoses = replace(diagnoses, active=self._active)
         self._first_words = {passage for each in stated.values() for passage in (each.passage, *each.later_names)}
+        current_conditions = {each.condition for each in self._active}
         self._last_words = set(
             {
                 condition: each
                 for each in plans
                 for condition in each.conditions
-                if condition in stated and each.conditions[condition] == Assertion.PRESENT
+                if condition in current_conditions
+                and not each.title
+                and each.conditions[condition] == Assertion.PRESENT
             }.values()
         )
         self._carried_on = self._problems_carried_on(current)
@@ -143,7 +146,7 @@ class NoteProblems:
         for before, passage in pairwise(current):
             between = passage.row.event.message[before.end : passage.start]
             is_next = before.row.position == passage.row.position and not between.strip(" ")
-            names_its_own = passage.title or passage.conditions or passage.drugs
+            names_its_own = passage.title or passage.conditions or passage.drugs or matches("whole_care", passage.text)
             if is_next and not (names_its_own or find_tests(passage.text) or find_drug_classes(passage.text)):
                 carried[passage] = self._own_problem(before) if before.conditions else carried.get(before, "")
         return carried

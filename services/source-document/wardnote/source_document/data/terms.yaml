@@ -35,7 +35,7 @@ patterns:
   # By the source's own class, or by name, for what the vocabulary lacks.
   supplement: |-
     ^(?!hyperpara).*(vitamin|\bvit [a-e]\b|alternative therapy|herbal|supplement|probiotic|flora modifier|trace mineral|
-    calcium replacement|amino acids?,? single|\bmvi?\b)
+    calcium replacement|centrum|ocuvite|amino acids?,? single|\bmvi?\b)
   generic_name: (calciferol|amol|ide|ate|ium|acid)$
   central_line: picc|midline|central|lumen|dialysis|tunnel|cordis|introducer|pheresis|\bport|hickman
   line_care: \b(flush|dwell|clearance|cathflo|lock|crrt|hemodialysis|impella|iabp)\b
@@ -102,7 +102,7 @@ patterns:
     bilateral|[lr]|upper|lower|inferior|anterior|lateral|posterior|complete|\w+.degree|[apm]ca|[rl][uml]l|ischemic|hemorrhagic|embolic|
     hyp[oe]r?active|hypoxic|hypoxemic|hypercapnic|hypercarbic|prerenal|pre.renal|oliguric|post.?\w+ive|\w+.associated|\w+.acquired|
     type [12]|decompensated|systolic|diastolic|perforated|necrotizing|gallstone|alcoholic|variceal|septic|displaced|open|
-    large|tension|multiple|several|rib|midshaft|comminuted|saddle|segmental|provoked|unprovoked|mssa|mrsa|
+    large|tension|multiple|several|rib|midshaft|comminuted|saddle|segmental|provoked|unprovoked|mssa|mrsa|esbl|e\.? coli|klebsiella|pseudomonas|stage \w{1,3}|
     ([lr]|left|right)( (?!and|with|of|for|no|not|vs|or|is)[a-z-]+){1,2})\s)+$
   trailing_qualifier: ' (with|w/) (rvr|rapid ventricular response|severe features)|( (exacerbation|flare|crisis))'
   newly_active: \bnew|acute|decompensated|rvr|rapid|exacerbation|flare|crisis
@@ -124,7 +124,7 @@ patterns:
     \b(if|unless|when|once(?! (a|daily|his|her))|will(?! not)|planned|plan (to|for)?|pending|this (pm|afternoon|evening)|in the am|by am|consents?)\b
   choice: |-
     \b(declin\w+ (?!in\b|to \d)|refus\w+|does not want|chose|opted|agree[sd] to|not an? (\w+ )?candidate|too frail|in place of|instead of|
-    unsuccessful|aborted|not (performed|done)|replaced|no further (chemo|treatment)|avoided|abandon)
+    hospice|goals of care|unsuccessful|aborted|not (performed|done)|replaced|no further (chemo|treatment)|avoided|abandon)
   operative_news: |-
     \d ?%|\b(varices|ulcers?|stenosis|occlu\w+|hemostasis|polyps?|mass|tumou?r|ebl|blood loss|complicat\w+|conver(ted|sion)|adhesions|perforat\w+|injur\w+|enterotomy|atonic|atony|apgars?|liveborn|stillborn|
     left (alone|in place|open)|drain|purulent|pus|necro\w+|gangren\w+|margins?|retained)\b
@@ -206,6 +206,7 @@ patterns:
   someone_else: \b(wife|husband|partner|son|daughter|mother|father|sister|brother|friend|baby|infant|dr|doctor|surgeon)\b.*\b(he|she|his|her)\b
   third_person: \b(he|she|him|his|her|the patient|pt|me)\b|(?-i:\bI\b)
   only_talk: \b(explained|(advised|told) (him|her|the patient) that|(risks?|complications) (of|associated))\b
+  whole_care: hospice|goals of care|code status|palliat|discharge
   activity: ^(no|avoid|do not)\b|\b(should|may|must)\b(?! be| follow| see| have| return| call)|weight.bearing|\b(wbat|nwb)\b
   advising: \b(avoid|should|no (heavy|driving|lifting|nsaids)|do not|should not|must not|return (if|for)|advised|counsel+ed|precautions|restrict)
   turning_point: \b(resolved|improv|worsen|complicat|develop|switch|chang|narrow|transition|complet|convert|wean|tolerat|declin|refus|diagnos|confirm)
@@ -421,6 +422,7 @@ rewrites:
     - ['\(s\)', 's']
     - ['\bsp\b\.?', 'species']
   destination:
+    - ['^((back|return\w*|go(ing)?) )*to (an? |the |his |her )?', '']
     - ['^(acute |inpatient |subacute )*rehab(ilitation)?$', 'rehabilitation facility']
     - ['^psych facility$', 'psychiatric facility']
     - ['^(inpatient )?psychiatry$', 'psychiatric facility']

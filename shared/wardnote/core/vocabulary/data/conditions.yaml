@@ -1284,7 +1284,7 @@ spine:
   weight: 1
   lay: a problem in your spine
 skin_ulcer:
-  names: [pressure ulcer, pressure injury, foot ulcer, decubitus]
+  names: [pressure ulcer, pressure injury, sacral ulcer, sacral wound, foot ulcer, decubitus]
   icd10: L89 L97 L984 E11621 E10621
   icd9: '707'
   problem: wound
