@@ -11,8 +11,9 @@ from wardnote.core.settings import load_settings
 from wardnote.generation.getalp import write_section
 from wardnote.generation.getalp_prompts import load_templates
 from wardnote.generation.training.recipe import Recipe
-from wardnote.models.writers import open_writer
+from wardnote.models.writers import gpu_gigabytes, open_writer
 from wardnote.scoring.metrics.submission import read_sections
+from wardnote.workflows.experiments.forms import served_form
 from wardnote.workflows.experiments.recipe import ExperimentRecipe, load_recipe
 from wardnote.workflows.experiments.running import run_experiment
 from wardnote.workflows.reports.findings import Finding, Plot, Report, Table
@@ -138,3 +139,4 @@ def test_an_adapter_merged_into_4_bit_weights_is_scored_as_it_is_served(tiny_mod
     )
     assert len(set(texts)) == 3
     assert ["4-bit" in form for form in forms] == [True, True, False]
+    assert "CPU engine" in served_form(load_settings(model=str(tiny_model), cache=tmp_path)) or gpu_gigabytes()

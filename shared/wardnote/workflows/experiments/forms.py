@@ -13,7 +13,7 @@ _CPU_BATCH = 8
 def served_form(settings: Settings) -> str:
     if settings.writer != "local":
         return f"as the {settings.writer} server holds it"
-    if isinstance(getattr(open_writer(settings), "engine", None), CpuWriter):
+    if isinstance(open_writer(settings), CpuWriter):
         weights = "8-bit weights on the CPU engine"
     else:
         device = "GPU" if gpu_gigabytes() else "CPU"
