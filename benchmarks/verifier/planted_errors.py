@@ -1,9 +1,14 @@
 """How many planted errors the verifier rejects, true sentences it accepts, and deleted facts it finds.
 
-python -m benchmarks.verifier.planted_errors PART [--set demo|notes|omissions] [--every N] [--show]
+    python -m benchmarks.verifier.planted_errors dev|test [--set demo|omissions] [--every N] [--show]
+    python -m benchmarks.verifier.planted_errors FOLDER --set free [--show]
+
+FOLDER, or each folder under it, holds sentences.yaml, rewordings.yaml or both. They name a stay by its id in the
+MIMIC demo, or by the name of a log beside them or in examples/.
 """
 
 import argparse
+import math
 import random
 from collections import Counter
 from pathlib import Path
@@ -45,11 +50,51 @@ def demo(part, every):
         yield from verdicts(stay, list(planted(stay.log, part)))
 
 
-def notes(part):
-    for name, lines in yaml.safe_load(Path(__file__).with_name("note_sentences.yaml").read_text())[part].items():
-        [stay] = draft_logs(read_logs([EXAMPLES / name], [], SETTINGS), SETTINGS)
-        cases = [(line.split(": ", 1), truth == "true") for truth in lines for line in lines[truth]]
-        yield from verdicts(stay, [(kind, is_true, text) for (kind, text), is_true in cases])
+def entries_by_stay(path):
+    entries = yaml.safe_load(path.read_text(encoding="utf-8"))
+    ids = [str(name) for name in entries if str(name).isdigit()]
+    logs = dict(zip(ids, read_logs(MIMIC, ids, SETTINGS), strict=True)) if ids else {}
+    for name in map(str, entries):
+        if name not in logs:
+            folder = path.parent if (path.parent / name).exists() else EXAMPLES
+            [logs[name]] = read_logs([folder / name], [], SETTINGS)
+    return zip(draft_logs([logs[str(name)] for name in entries], SETTINGS), entries.values(), strict=True)
+
+
+def free(folder):
+    for path in sorted(Path(folder).rglob("sentences.yaml")):
+        for stay, lines in entries_by_stay(path):
+            cases = [(line.split(": ", 1), truth == "true") for truth in lines for line in lines[truth]]
+            yield from verdicts(stay, [(kind, is_true, text) for (kind, text), is_true in cases])
+    for path in sorted(Path(folder).rglob("rewordings.yaml")):
+        for stay, pairs in entries_by_stay(path):
+            yield from reworded_omissions(stay, pairs)
+
+
+def important_facts(stay):
+    facts = [fact for topic in stay.document.topics for fact in topic.facts]
+    return [fact for fact in facts if fact.weight >= IMPORTANT and fact.verdict == "supported"]
+
+
+def reworded_omissions(stay, pairs):
+    """The text is a hospital course in a doctor's words, whole and then less one sentence at a time."""
+
+    def listed(kept):
+        text = "\n".join(pair["reworded"] for pair in kept)
+        return {item.text for item in verify(text, stay.log, stay.document, SETTINGS).omissions}
+
+    facts = [fact.text for topic in stay.document.topics for fact in topic.facts]
+    of_whole = listed(pairs)
+    for pair in pairs:
+        original, shown = (
+            pair["original"].strip(),
+            f"{stay.log.stay.encounter_id} {pair['original']} => {pair['reworded']}",
+        )
+        yield "originals still in the draft", "any", any(original.endswith(text) for text in facts), shown
+        # An original may start with its paragraph's heading.
+        for fact in (fact for fact in important_facts(stay) if original.endswith(fact.text)):
+            yield "deleted facts found", fact.kind, fact.text in listed(p for p in pairs if p is not pair), shown
+            yield "told facts not listed", fact.kind, fact.text not in of_whole, shown
 
 
 def omissions(part):
@@ -59,8 +104,7 @@ def omissions(part):
     """
     for stay in demo_stays(part, every=3):
         course = stay.draft.sections.hospital_course.sentences
-        facts = [fact for topic in stay.document.topics for fact in topic.facts]
-        important = [fact for fact in facts if fact.weight >= IMPORTANT and fact.verdict == "supported"]
+        important = important_facts(stay)
         for fact in random.Random(stay.log.stay.encounter_id).sample(important, min(len(important), DELETIONS_A_STAY)):
             text = Section.of([sentence for sentence in course if sentence.text != fact.text]).text
             for measure, wording in (
@@ -77,8 +121,13 @@ def omissions(part):
             yield "told facts not listed", fact.kind, not is_listed, f"{stay.log.stay.encounter_id} {fact.text}"
 
 
+def wilson_interval(right, count, z=1.96):
+    centre, spread = right + z**2 / 2, z * math.sqrt(right * (count - right) / count + z**2 / 4)
+    return [100 * (centre + sign * spread) / (count + z**2) for sign in (-1, 1)]
+
+
 def main():
-    sets = {"demo": lambda part: demo(part, options.every), "notes": notes, "omissions": omissions}
+    sets = {"demo": lambda part: demo(part, options.every), "free": free, "omissions": omissions}
     parser = argparse.ArgumentParser()
     parser.add_argument("part")
     parser.add_argument("--set", choices=sets, default="demo")
@@ -92,7 +141,8 @@ def main():
         if options.show and not is_right:
             print(f"{measure}, {kind}: {shown}")
     for key, count in sorted(total.items()):
-        print(f"| {' | '.join(key)} | {right[key]}/{count} | {100 * right[key] / count:.1f} % |")
+        low, high = wilson_interval(right[key], count)
+        print(f"| {' | '.join(key)} | {right[key]}/{count} | {100 * right[key] / count:.1f} % | {low:.0f}-{high:.0f} |")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""A judge says whether passages of notes support a sentence. Its model is loaded when it is first asked."""
+"""A judge says whether passages of the record support a sentence. Its model is loaded when it is first asked."""
 
 from collections.abc import Callable
 from functools import partial
@@ -15,11 +15,13 @@ _INSTRUCTION = (
 )
 
 
-def open_judge(settings: Settings) -> Judge | None:
+def open_judge(settings: Settings, *, of_draft: bool = False) -> Judge | None:
     if settings.judge == "writer" and settings.writer == "record":
         raise InputError("bad setting judge: 'writer' needs a writer with a model, and the writer is 'record'")
-    judges = {"entailment": _ask_entailment_model, "writer": _ask_configured_writer}
-    return partial(judges[settings.judge], settings) if settings.judge in judges else None
+    if settings.judge != "entailment":
+        return partial(_ask_configured_writer, settings) if settings.judge == "writer" else None
+    threshold = settings.entailment_threshold if of_draft else settings.verify_threshold
+    return partial(_ask_entailment_model, settings.entailment_model, threshold)
 
 
 def prepare_models(settings: Settings, *, download: bool = True) -> list[str]:
@@ -32,13 +34,10 @@ def prepare_models(settings: Settings, *, download: bool = True) -> list[str]:
     return [settings.entailment_model]
 
 
-def _ask_entailment_model(settings: Settings, passages: str, sentence: str) -> bool:
+def _ask_entailment_model(model: str, threshold: float, passages: str, sentence: str) -> bool:
     from wardnote.models.entailment import open_entailment_model
 
-    return (
-        open_entailment_model(settings.entailment_model).probability(passages, sentence)
-        >= settings.entailment_threshold
-    )
+    return open_entailment_model(model).probability(passages, sentence) >= threshold
 
 
 def _ask_configured_writer(settings: Settings, passages: str, sentence: str) -> bool:

@@ -1,49 +1,142 @@
-"""Which of the record's important facts a text lacks."""
+"""Which of the record's important facts a text lacks.
+
+Each word, value and date of a sentence tells one fact only: the one that the sentence as a whole is most like. So a
+drug that is named among the last doses does not tell the course of that drug.
+"""
 
 import re
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
 
 from wardnote.core.assertion import Assertion
 from wardnote.core.citations import locate
 from wardnote.core.facts import IMPORTANT, Fact, SourceDocument, Verdict
-from wardnote.scoring.checks.passages import Passage
-from wardnote.scoring.checks.statements import Statement, Statements
+from wardnote.scoring.checks.passages import name_keys
 from wardnote.scoring.claims.claim import Claim, Reading
+from wardnote.scoring.claims.lexicon import keys_of
 from wardnote.scoring.claims.parsing import read
-from wardnote.scoring.claims.quantities import agrees
 from wardnote.scoring.claims.times import Calendar
 
 # Within one weight, what the next clinician must act on comes first.
 _URGENCY = ("outcome", "code_status", "pending", "allergy", "decision", "culture", "diagnosis", "procedure", "support")
-# These have many names: "intubated" tells the ventilation whose row supports it.
-_TOLD_BY_CITING = ("move", "support", "transfusion", "code_status")
-_DEFINING_MARKS = ("stay:died", "stay:discharged", "level:pending", "place:home", "act:stopped", "act:held")
+_DEFINING_MARKS = ("stay:died", "stay:discharged", "stay:arrived", "level:pending")
 _SOURCE_OF_QUOTATION = re.compile(r" \([^()]* note, [^()]*\)")
-_NOT_TOLD_BY = frozenset({Assertion.NEGATED, Assertion.FAMILY, Assertion.HYPOTHETICAL})
+_WEIGHTS = {"term": 1, "value": 1, "outcome": 2, "date": 0.5, "mark": 0.4}
+_ALIKE = {"act:started": "act:done", "act:continued": "act:done", "act:held": "act:stopped"}
+_ROOT = 6  # letters
 
 
-def omitted_facts(document: SourceDocument, text: list[Reading], cited: set[str], calendar: Calendar) -> list[Fact]:
-    """The gravest first. `cited` is the evidence for those of the text's sentences that are in its author's own words.
+@dataclass(frozen=True, slots=True)
+class _Part:
+    kind: str
+    keys: frozenset[str]
+    status: str = ""  # a family's stroke, or a drug taken at home, does not tell the patient's or the hospital's
+    of_test: bool = False
 
-    A fact is told if the text has most of its claims, with their dates or with none.
-    """
+    def tells(self, other: "_Part") -> bool:
+        return (self.kind, self.status) == (other.kind, other.status) and not self.keys.isdisjoint(other.keys)
+
+
+def omitted_facts(document: SourceDocument, text: list[Reading], cited: list[str], calendar: Calendar) -> list[Fact]:
+    """The gravest first. `cited` is the evidence for those of the text's sentences that are in its author's own words."""
     course = [fact for topic in document.topics for fact in topic.facts]
     in_course = {citation for fact in course if fact.kind == "pending" for citation in fact.evidence}
-    facts = (
-        course + document.left_out + [fact for fact in document.pending_results if not in_course >= set(fact.evidence)]
-    )
-    wordings = {fact.text for fact in facts}
-    # A sentence in the record's own wording tells its own fact, and no other that happens to name the same things.
-    said = Statements(s for reading in text if reading.text not in wordings for s in Passage(reading, ()).statements())
+    pending = [fact for fact in document.pending_results if not in_course >= set(fact.evidence)]
+    facts = {fact.text: fact for fact in course + document.left_out + pending if fact.verdict == Verdict.SUPPORTED}
+    parts = {wording: _parts(read(_SOURCE_OF_QUOTATION.sub("", wording), calendar)) for wording in facts}
+    told: dict[str, set[_Part]] = defaultdict(set)
+    for reading in text:
+        # A sentence in the record's own wording tells its own fact, and no other that happens to name the same things.
+        if reading.text not in facts:
+            for wording, shared in _explanations(_parts(reading, of_text=True), parts):
+                told[wording] |= shared
     written = " ".join(reading.text for reading in text)
-
-    def is_missing(fact: Fact) -> bool:
-        is_cited = fact.kind in _TOLD_BY_CITING and not cited.isdisjoint(fact.evidence)
-        is_cited |= any(_share_passage(own, other) for own in fact.evidence for other in cited)
-        return not is_cited and fact.text not in written and not _is_told(fact, said, calendar)
-
-    important = {fact.text: fact for fact in facts if fact.weight >= IMPORTANT and fact.verdict == Verdict.SUPPORTED}
-    missing = filter(is_missing, important.values())
+    missing = [
+        fact
+        for fact in facts.values()
+        if fact.weight >= IMPORTANT
+        and fact.text not in written
+        and not _is_told(fact, parts[fact.text], told[fact.text], cited)
+    ]
     return sorted(missing, key=lambda fact: (-fact.weight, (*_URGENCY, fact.kind).index(fact.kind)))
+
+
+def _parts(reading: Reading, *, of_text: bool = False) -> set[_Part]:
+    parts = {part for claim in reading.claims for part in _of_claim(claim, of_text)}
+    return parts | ({_Part("value", frozenset({f"{reading.age} years"}))} if reading.age else set())
+
+
+def _of_claim(claim: Claim, of_text: bool) -> Iterator[_Part]:
+    is_at_home = claim.names_drug and "place:home" in claim.marks and not claim.having("act") and not claim.negated
+    status = "family" if Assertion.FAMILY in claim.assertions else "home" if is_at_home else ""
+    status = status or ("denied" if claim.negated and not claim.names_drug and not claim.having("level") else "")
+    implied = keys_of(claim.terms) - {key for term in claim.terms for key in term.keys | term.broader}
+    for term in claim.terms + claim.source:
+        keys = term.keys | {key for key in term.broader if not key.startswith("class:")} if of_text else term.keys
+        yield _Part("term", _roots(keys), status)
+    if of_text:
+        yield from (_Part("term", _roots(frozenset({key})), status) for key in implied)
+    is_test = any(term.named("test") for term in claim.terms)
+    for quantity in claim.quantities:
+        yield _Part(
+            "value",
+            frozenset({f"{quantity.value:g}", *([f"{round(quantity.value)}"] if quantity.value >= 10 else [])}),
+            of_test=is_test,
+        )
+    for when in claim.whens:
+        if when.label == "icu":
+            yield _Part("term", _roots(name_keys("intensive") - name_keys("unit")))
+        else:
+            yield _Part("date", frozenset({str(when.day or when.label)}))
+    for mark in claim.marks:
+        is_defining = mark in _DEFINING_MARKS and not claim.names_drug
+        yield _Part("outcome" if is_defining else "mark", frozenset({_ALIKE.get(mark, mark)}))
+
+
+def _roots(keys: frozenset[str]) -> frozenset[str]:
+    return frozenset(key if ":" in key or key.startswith(("hypo", "hyper")) else key[:_ROOT] for key in keys)
+
+
+def _weight(parts: set[_Part]) -> float:
+    return sum(_WEIGHTS[part.kind] for part in parts)
+
+
+def _explanations(said: set[_Part], facts: dict[str, set[_Part]]) -> Iterator[tuple[str, set[_Part]]]:
+    """The facts that account for a sentence, the likest first, each with the parts of it that the sentence has."""
+    left = set(said)
+    while True:
+        offers = {}
+        for wording, parts in facts.items():
+            # A date or a verb may serve several facts, but cannot tell one by itself.
+            shared = {part for part in parts if any(own.tells(part) for own in left)}
+            if any(part.kind not in ("date", "mark") for part in shared):
+                offers[wording] = shared
+        if not offers:
+            return
+        best = max(
+            offers, key=lambda wording: _weight(offers[wording]) ** 2 / (_weight(facts[wording]) + _weight(said))
+        )
+        yield best, offers[best]
+        left = {own for own in left if own.kind in ("date", "mark") or not any(map(own.tells, offers[best]))}
+
+
+def _is_told(fact: Fact, parts: set[_Part], told: set[_Part], cited: list[str]) -> bool:
+    if told and any(_share_passage(own, other) for own in fact.evidence for other in cited):
+        return True
+    if any(part.kind == "outcome" and part not in told for part in parts) and fact.kind in ("outcome", "pending"):
+        return False
+    if fact.kind == "outcome" and all(part.keys == {"stay:discharged"} for part in told):
+        return False  # "after he left" says neither when nor where to
+    values = {part for part in parts if part.of_test}
+    if len(values & told) * 2 < len(values):
+        return False
+    terms = {part for part in parts if part.kind == "term"}
+    subjects = [{part for part in terms if part.keys & _roots(name_keys(subject))} for subject in fact.subjects]
+    if any(subjects) and fact.kind not in ("note", "decision", "outcome"):
+        return all(len(subject & told) * 2 >= len(subject) for subject in subjects)
+    named = {part for part in parts if part.kind in ("term", "outcome")} or parts
+    return _weight(named & told) * 2 >= _weight(named) > 0
 
 
 def _share_passage(one: str, other: str) -> bool:
@@ -51,33 +144,3 @@ def _share_passage(one: str, other: str) -> bool:
     if event != other_event or part.stop is None or other_part.stop is None:
         return False
     return bool(part.start < other_part.stop and other_part.start < part.stop)
-
-
-def _is_told(fact: Fact, said: Statements, calendar: Calendar) -> bool:
-    # A value that comes twice in a fact counts once.
-    distinct = {
-        (claim.subject, *claim.quantities, claim.negated): claim
-        for claim in read(_SOURCE_OF_QUOTATION.sub("", fact.text), calendar).claims
-    }
-    claims = [claim for claim in distinct.values() if claim.terms or claim.having("stay")] or list(distinct.values())
-    told = [claim for claim in claims if any(_tells(statement, claim) for statement in said.about(claim))]
-    named = frozenset().union(*(term.keys | term.broader for claim in told for term in claim.terms + claim.source))
-    in_fact = frozenset().union(*(term.keys for claim in claims for term in claim.terms))
-    subjects = [term for subject in fact.subjects for claim in read(subject, calendar).claims for term in claim.terms]
-    return len(told) * 2 > len(claims) and all(term.keys & named for term in subjects if term.keys & in_fact)
-
-
-def _tells(statement: Statement, claim: Claim) -> bool:
-    if (statement.assertions ^ claim.assertions) & _NOT_TOLD_BY:
-        return False
-    if any((mark in claim.marks) != (mark in statement.marks) for mark in _DEFINING_MARKS):
-        return False
-    days = [
-        [window for when in whens if when.label[0].isdigit() for window in when.windows]
-        for whens in (claim.whens, statement.whens)
-    ]
-    if all(days) and (max(days[0])[1] < min(days[1])[0] or max(days[1])[1] < min(days[0])[0]):
-        return False
-    if claim.quantities and any(term.is_anchor for term in claim.terms):
-        return any(agrees(written, claim.quantities[0], exact=False) for written in statement.quantities)
-    return True

@@ -23,6 +23,8 @@ _SECOND_PERSON = re.compile(r"\byour?\b", re.IGNORECASE)
 _THIRD_PERSON = re.compile(r"\b(?:he|she|his|her|patient)\b", re.IGNORECASE)
 _EXCLUSIVE = re.compile(r"\b(?:only|just)\b", re.IGNORECASE)
 _CLOCK = re.compile(r"\b\d{1,2}:\d\d\b")
+_WORD = re.compile(r"[A-Za-z][A-Za-z\d]*[A-Za-z]\d?")
+_LONGEST_ACRONYM = 5
 _FIRST_PERSON = re.compile(r"(?:^|, )I\b|\b[Mm]y\b")
 
 
@@ -84,6 +86,10 @@ def _fault_of_form(sentence: str, section: SectionName, facts: str) -> str:
         return f'The record does not say "{only[0]}".'
     if clock := next((time for time in _CLOCK.findall(sentence) if time not in facts), None):
         return f"The record does not give the time {clock}."
+    written = set(_WORD.findall(facts))
+    acronyms = {word.lower(): word for word in written if len(word) <= _LONGEST_ACRONYM and not word[1:].islower()}
+    if word := next((w for w in _WORD.findall(sentence) if w not in written and w.lower() in acronyms), None):
+        return f'The record writes "{acronyms[word.lower()]}", not "{word}".'
     if (_SECOND_PERSON if section == "hospital_course" else _THIRD_PERSON).search(sentence):
         return "It is addressed to the wrong reader."
     hard = (

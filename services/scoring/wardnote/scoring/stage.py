@@ -18,7 +18,7 @@ def gate(candidate: Candidate, log: Log, settings: Settings) -> Draft:
     record = Record(log)
     names: list[SectionName] = ["hospital_course"] if candidate.outcome == Outcome.DIED else list(get_args(SectionName))
     gated = [
-        gate_section(name, candidate, record, open_judge(settings))
+        gate_section(name, candidate, record, open_judge(settings, of_draft=True))
         if name in candidate.free_text
         else _gate_paragraphs(name, candidate, record)
         for name in names

@@ -14,6 +14,7 @@ from wardnote.core.settings import Settings
 from wardnote.core.vocabulary.matching import words_of
 from wardnote.scoring.checks.checker import LONGEST_SENTENCE, Checker, fact_passages
 from wardnote.scoring.checks.record import Record
+from wardnote.scoring.checks.short_forms import ShortForms
 from wardnote.scoring.checks.statements import Rigor
 from wardnote.scoring.claims.claim import Reading
 from wardnote.scoring.claims.idioms import in_plain_terms
@@ -38,7 +39,7 @@ def verify(text: str, log: Log, document: SourceDocument, settings: Settings, dr
     verifier = _Verifier(log, document, settings, draft)
     checked = list(verifier.check(text))
     reworded = (s for s in checked if s.verdict == Verdict.SUPPORTED and s.reason != _OWN_REASONS[Verdict.SUPPORTED])
-    support = {citation for sentence in reworded for citation in sentence.evidence}
+    support = [citation for sentence in reworded for citation in sentence.evidence]
     omissions = [
         Item(fact.text, fact.evidence)
         for fact in omitted_facts(document, verifier.readings, support, verifier.record.calendar)
@@ -64,6 +65,7 @@ def _facts(document: SourceDocument) -> list[Fact]:
 class _Verifier:
     def __init__(self, log: Log, document: SourceDocument, settings: Settings, draft: Draft | None) -> None:
         self.record = Record(log)
+        self._short_forms = ShortForms(log)
         self.readings: list[Reading] = []
         facts = _facts(document)
         sections = (draft.sections.hospital_course, draft.sections.discharge_instructions) if draft else ()
@@ -114,22 +116,22 @@ class _Verifier:
         self, sentence: str, plain: str, worded: str, earlier: Reading | None
     ) -> tuple[CheckedSentence, Reading]:
         """In plainer terms first, and then as it is written, since a note may use the same idiom."""
-        plainer = worded if plain in self._own else in_plain_terms(worded)
+        plainer = worded if plain in self._own else self._short_forms.spelled_out(in_plain_terms(worded))
         tried = []
         for wording in dict.fromkeys([worded if plainer.split() == worded.split() else plainer, worded]):
             reading = read(wording, self.record.calendar, earlier)
-            tried.append((self._check(sentence, plain, reading), replace(reading, text=worded)))
+            tried.append((self._check(sentence, plain, reading, may_judge=not tried), replace(reading, text=worded)))
             if tried[-1][0].verdict != Verdict.UNSUPPORTED:
                 return tried[-1]
         return tried[0]
 
-    def _check(self, sentence: str, plain: str, reading: Reading) -> CheckedSentence:
+    def _check(self, sentence: str, plain: str, reading: Reading, may_judge: bool) -> CheckedSentence:
         if (own := self._own.get(plain)) and (reading.text == plain or own.verdict != Verdict.SUPPORTED):
             return CheckedSentence(sentence, own.verdict, _OWN_REASONS[own.verdict], own.evidence)
         blank = CheckedSentence(sentence, Verdict.BLANK, "A clinician must fill in the blank.")
         if not words_of(_BLANK.sub("", plain)):
             return blank
-        finding = self._checker.check(reading)
+        finding = self._checker.check(reading, may_judge=may_judge)
         if _BLANK.search(plain) and (finding.supported or not reading.claims):
             return blank
         return CheckedSentence(sentence, finding.verdict, finding.reason, finding.evidence)

@@ -6,7 +6,7 @@ assertions:
       - family (?:history|hx)
       - fhx?
       - (?:mother|father|mom|dad|mum|sister|brother|sibling|parent|aunt|uncle|cousin|grand(?:mother|father|parent))(?:s|'s)?
-      - (?:son|daughter|wife|husband|spouse|partner)s? (?:has|had|with|died|was diagnosed)
+      - '(?:son|daughter|wife|husband|spouse|partner)s?(?: \([\w ]+\))? (?:has|had|with|died|was diagnosed)'
     after:
       - in (?:his|her|their|the|a|your) (?:family|mother|father|sister|brother|sibling|parent|aunt|uncle|son|daughter|grand\w+)s?
       - runs in
@@ -20,6 +20,8 @@ assertions:
       - plan(?:s|ned|ning)? (?:is |was )?(?:to|for|on)
       - (?:scheduled|listed|booked|referred|consented|candidate|due) for
       - scheduled to
+      - ^\s*plan(?= [a-z])
+      - '(?:is|are) to(?= (?:take|continue|complete|finish|start|stop|resume|follow|have|return)\b)'
       - (?:consider|considering|recommend|recommends|recommended|advise|advised|suggest|offered)
       - (?:needs?|going|intends?) to
       - (?:may|might) (?:need|require|benefit)
@@ -33,17 +35,18 @@ assertions:
       - (?:is|are|was|were) (?:planned|scheduled|recommended|advised|considered|offered|discussed|deferred|postponed|put off)
       - (?:planned|scheduled) (?:for|on|in|as)
       - (?:will|should|is to|are to) be
-      - (?:prophylaxis|ppx|precautions|prevention|tomorrow)
+      - (?:prophylaxis|ppx|precautions|prevention|tomorrow|only if)
     ended_by: ['(?:for|given) (?:his|her|the)', ', (?:and )?(?:he|she|we|the patient)']
   negated:
     before:
       - (?:no|never|without|neither|nor|w/o|nil)
       - (?:not|cannot|\w+n't)(?!\s+(?:be\s+)?(?:\w+ly\s+)?(?:exclude|rule))
       - den(?:y|ies|ied|ying)
+      - none(?= (?:was|were|given|needed|required)\b)
       - (?:negative|neg|-ve|unremarkable) for
       - (?:free|absence|lack) of
       - (?:ruled|rules) out(?=\s+(?!by|on|with|and)\w)
-      - (?:avoid|avoided|declined|declines|refused|refuses|failed to|unable to|rather than|instead of)
+      - (?:avoid|avoided|declined|declines|turned down|refused|refuses|failed to|unable to|rather than|instead of)
     after:
       - (?:was|were|is|are|been|remained|remains?|came back|returned|all|both) (?:all |both |also )?(?:negative|neg|absent|excluded|declined|refused|denied|cancell?ed)(?!\s+for)
       - (?:negative|neg|absent|declined|refused|denied|none)(?=\s*(?:[.,;)]|$|x\s?\d))
@@ -52,9 +55,11 @@ assertions:
       - (?<!not\s)(?<!be\s)ruled out
       - '[:?=]\s*(?:no|none|negative|denies|denied|absent|never|false)(?=\s*(?:[.,;)]|$))'
     ended_by:
-      - (?:positive for|reports|reported|endorses|complains of|admits to|presents? with|presented with|due to|secondary to|because|given|so|until|after|despite|while|when|since)
-      - ',? and (?:he|she|the|was|were|is|had|has|then|there|his|her|a|an|you|your|we)'
-      - ', (?:he|she|the patient|there|with|mild|moderate|severe|small|large|stable|normal|only|just|now|then|on|started|continued?|tolerating)'
+      - (?:positive for|reports|reported|endorses|complains of|admits to|presents? with|presented with|due to|secondary to|because|(?<!not\s)(?<!never\s)(?<!none\s)(?<!was\s)(?<!were\s)given|so|until|after|despite|while|when|once|since)
+      - (?<=remission),
+      - ', and (?=[^,]*\b(?:was|were)\b)'
+      - ',? and (?:he|she|the|was|were|is|had|has|then|there|his|her|a|an|you|your|we|will|plans|wants|prefers|long[- ]term conditions)'
+      - ', (?:he|she|the patient|there|with|mild|moderate|severe|small|large|stable|normal|only|just|now|then|on|started|continued?|tolerating|has|had|have|prefers?|remains?)'
       - ', (?=[^,]*\b(?:was|were|is|are)\b)(?![^,]*\bor\b)'
   uncertain:
     before:
@@ -82,7 +87,7 @@ assertions:
       - (?:in the past|as a child|in childhood|last year|in remission)
     ended_by:
       - (?:presents?|presented|presenting|p/w|admitted|came|comes|now|currently|today|here|found|developed|transferred|brought|new|underwent|arrived)
-      - ',? and (?:he|she|was|the patient)'
+      - ',? and (?:he|she|was|is|has|had|lives|shares|takes|uses|works|drinks|received|the patient)'
     headings: ['(?:past|prior|previous) (?:\w+ ){0,3}(?:history|hx)', '(?:medical|surgical) history', 'p[ms]hx?']
 
 ended_by:

@@ -1,6 +1,7 @@
 """What each event of the log states, apart from medicines, results and notes."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import datetime, timedelta
@@ -16,13 +17,13 @@ from wardnote.core.vocabulary.conditions import identify_condition
 from wardnote.scoring.checks.passages import name_keys
 from wardnote.scoring.checks.statements import Statement
 from wardnote.scoring.claims.lexicon import keys_of
-from wardnote.scoring.claims.quantities import Quantity, recorded
+from wardnote.scoring.claims.quantities import Quantity, recorded, unit_of
+from wardnote.scoring.claims.times import is_operation
 from wardnote.scoring.claims.tokens import Token, tokenize
 
 _ON_ARRIVAL = frozenset({"arrival", "admission", "emergency"})
 _OUTCOME_WORDS = {Outcome.FACILITY: "facility", Outcome.HOSPICE: "hospice", Outcome.AGAINST_ADVICE: "against advice"}
 _SUPPORT_WORDS: dict[str, tuple[str, str]] = {Support.INVASIVE_VENTILATION: ("intubation", "extubation")}
-_OPEN_OR_KEYHOLE = re.compile(r"ICD10PCS:[01]...[04]")
 _LEADING_DIAGNOSES = 3
 
 
@@ -32,7 +33,8 @@ def marks(*names: str) -> frozenset[str]:
 
 @lru_cache(maxsize=8192)
 def name_tokens(name: str) -> tuple[Token, ...]:
-    return tuple(tokenize(name))
+    """A denial ends at a comma, as in "diabetes without complication, type II"."""
+    return tuple(tokenize(re.sub(r"(?i)(\b(?:without|not)\b[^,]*),(?![^,]*\b(?:or|and)\b(?! unspec))", r"\1;", name)))
 
 
 def named(index: int, event: Event, name: str, *more_marks: str) -> Statement:
@@ -45,6 +47,7 @@ def named(index: int, event: Event, name: str, *more_marks: str) -> Statement:
         f"{event.message} ({event.time.day} {event.time:%B})." if is_dated else f"{event.message}.",
         marks(*more_marks, *(token.value for token in tokens if token.kind == "mark")),
         quantities=tuple(token.quantity for token in tokens if token.quantity),
+        moments=marks(*(token.value for token in tokens if token.value == "after surgery")),
         start=event.time if is_dated else None,
         end=event.end,
     )
@@ -60,6 +63,7 @@ def durations(start: datetime | None, end: datetime | None) -> tuple[Quantity, .
 
 def event_statements(log: Log) -> Iterator[Statement]:
     yield from _whole_icu_stays(log)
+    yield from _units_in_all(log)
     for index, event in enumerate(log.events):
         match event.kind:
             case Kind.ARRIVAL | Kind.ADMISSION | Kind.DISCHARGE | Kind.DEATH:
@@ -138,6 +142,19 @@ def _whole_icu_stays(log: Log) -> Iterator[Statement]:
             yield from _place(index, msgspec.structs.replace(first, end=second.end))
 
 
+def _units_in_all(log: Log) -> Iterator[Statement]:
+    by_product: dict[frozenset[str], list[Statement]] = defaultdict(list)
+    for index, event in enumerate(log.events):
+        if event.kind == Kind.TRANSFUSION and unit_of(event.unit)[0] == "unit" and event.value:
+            statement = _simple(index, event)
+            by_product[statement.keys].append(statement)
+    for given in (given for given in by_product.values() if len(given) > 1):
+        total = recorded(sum(statement.quantities[0].value for statement in given), "units")
+        evidence = tuple(citation for statement in given for citation in statement.evidence)
+        said = " ".join(statement.said for statement in given)
+        yield replace(given[0], quantities=(total,), evidence=evidence, said=said, counted="", start=None)
+
+
 def _place(index: int, event: Event) -> Iterator[Statement]:
     if "emergency" in event.name.lower():
         return
@@ -180,10 +197,9 @@ def _diagnosis(index: int, event: Event) -> Iterator[Statement]:
         # A diagnosis is coded, or given at discharge, because it was attended to.
         loose_marks=marks(*(["act:treated"] if is_acute and event.status in ("billing", "discharge") else [])),
         either_way=frozenset({Assertion.HISTORY} if is_lasting else ()),
-        moments=_ON_ARRIVAL
-        if is_opening
-        else marks(*(["discharge"] if event.status in ("billing", "discharge") else [])),
     )
+    at_discharge = marks(*(["discharge"] if event.status in ("billing", "discharge") else []))
+    statement = replace(statement, moments=statement.moments | (_ON_ARRIVAL if is_opening else at_discharge))
     if event.status == "billing":
         statement = replace(statement, start=None)
     yield statement
@@ -202,6 +218,7 @@ def _culture(index: int, event: Event, stay: Stay) -> Iterator[Statement]:
     levels = {f"level:{event.flag}", *(["level:pending"] if is_pending else [])}
     # Klebsiella pneumoniae is no pneumonia, and a urine culture no urine.
     needs = name_keys(f"{event.name}, {grown}") - name_keys(f"{event.specimen}, pneumonia") | name_keys("culture")
+    needs |= name_keys(event.name) & name_keys("screen swab")
     statement = replace(
         statement,
         keys=frozenset(key for key in statement.keys if not key.startswith(("drug:", "class:"))),
@@ -211,6 +228,9 @@ def _culture(index: int, event: Event, stay: Stay) -> Iterator[Statement]:
         counted=event.group or str(index),
     )
     yield statement
+    if event.flag == "negative" and name_keys("screen") <= statement.keys:  # "no MRSA was isolated"
+        found = statement.marks | {"level:positive"}
+        yield replace(statement, marks=found, needs=marks("level:positive"), assertions=frozenset({Assertion.NEGATED}))
     if germs and "blood" in event.specimen.lower() and not statement.keys & name_keys("cons corynebacterium"):
         yield replace(
             statement, keys=name_keys(f"{grown}, bacteremia"), needs=name_keys("bacteremia"), marks=marks("course:new")
@@ -245,7 +265,7 @@ def _lasting(index: int, event: Event, stay: Stay) -> Iterator[Statement]:
 def _simple(index: int, event: Event) -> Statement:
     match event.kind:
         case Kind.PROCEDURE:
-            surgery = "surgery, operating room" if _OPEN_OR_KEYHOLE.match(event.code) else ""
+            surgery = "surgery, operating room" if is_operation(event) else ""
             return named(index, event, f"{surgery}, {event.name}", "act:done", "stay:moved" if surgery else "act:done")
         case Kind.TRANSFUSION:
             statement = named(index, event, f"{event.name}, blood transfusion", "act:done", "act:ordered")

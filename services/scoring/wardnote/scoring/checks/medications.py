@@ -60,6 +60,10 @@ def _details(index: int, event: Event) -> Statement:
     if route := identify_route(event.route):
         found = {mark for mark in found if not mark.startswith("route:")} | {f"route:{route.key}"}
     keys, needs = _identity(event.name, event.route, event.category)
+    keys |= name_keys("PCA") if "pca" in event.route.lower() else set()
+    if route and route.key in ("eye", "ear", "nasal"):
+        keys |= name_keys(f"{route.key} {route.adjective}, drops spray")
+        found |= {token.value for token in name_tokens(event.route.lower()) if token.value.startswith("side:")}
     return replace(
         statement,
         keys=keys | name_keys(event.detail),
@@ -89,8 +93,9 @@ def _of_drug(entries: list[Entry], stay: Stay, has_orders: bool) -> Iterator[Sta
             start=None,
             moments=marks("admission", "arrival"),
         )
+    loose = marks("role:purpose", *(["scope:always"] if _spans_stay(entries, stay) else []))
     for statement in in_hospital:
-        statement = replace(statement, loose_marks=statement.loose_marks | {"role:purpose"})
+        statement = replace(statement, loose_marks=statement.loose_marks | loose)
         if at_home:
             statement = _without(statement, "course:new")
             # For "her home lisinopril was continued". It must not lend its dose to "takes lisinopril at home".
@@ -100,6 +105,19 @@ def _of_drug(entries: list[Entry], stay: Stay, has_orders: bool) -> Iterator[Sta
     yield from (_on_discharge_list(*entry) for entry in entries if entry[0].kind == Kind.DISCHARGE_MEDICATION)
 
 
+def _spans_stay(entries: list[Entry], stay: Stay) -> bool:
+    used = [event for event, _ in entries if event.kind in _IN_USE and event.status not in ("cancelled", "not_given")]
+    if not used or not stay.admitted or not stay.end:
+        return False
+    reached = stay.admitted
+    for event in used:
+        if event.time - reached > _BREAK_IN_COURSE:
+            return False
+        is_open = event.kind == Kind.MEDICATION_ORDER and not event.status and "once" not in event.frequency.lower()
+        reached = max(reached, event.end or (stay.end if is_open else event.time))
+    return stay.end - reached <= _BREAK_IN_COURSE
+
+
 def _in_hospital(entries: list[Entry], stay: Stay) -> Iterator[Statement]:
     orders = [(e, s) for e, s in entries if e.kind == Kind.MEDICATION_ORDER and e.status != "cancelled"]
     given = [(e, _as_ordered(e, s, orders)) for e, s in entries if e.status == "given"]
@@ -107,6 +125,10 @@ def _in_hospital(entries: list[Entry], stay: Stay) -> Iterator[Statement]:
     yield from _courses(orders, "act:ordered", may_have_run=bool(given) or not held)
     yield from _courses(given, "act:done")
     yield from _stops(orders, given, stay)
+    for route in sorted({mark for _, statement in orders for mark in statement.marks if mark.startswith("route:")}):
+        ordered, dosed = ([entry for entry in each if route in entry[1].marks] for each in (orders, given))
+        stops = _stops(ordered, dosed, stay)  # a drip may stop while injections go on
+        yield from (replace(stop, marks=marks(route, "act:stopped"), needs=marks(route)) for stop in stops)
     yield from (replace(_with(statement, "act:held"), needs=marks("act:held")) for statement in held)
     for event, statement in entries:
         if event.kind == Kind.MEDICATION_DISPENSE:
@@ -125,7 +147,12 @@ def _stops(orders: list[Entry], given: list[Entry], stay: Stay) -> Iterator[Stat
     latest = stay.end - _BEFORE_DISCHARGE if stay.end else datetime.max
     if all(order.end for order, _ in orders) and all(_end([entry]) < latest for entry in orders or given):
         for entries in filter(None, (orders, given)):
-            yield replace(_with(entries[-1][1], "act:stopped"), start=_end(entries), needs=marks("act:stopped"))
+            last, end = (
+                _with(entries[-1][1], "act:stopped", *(["act:ordered"] if entries is orders else [])),
+                _end(entries),
+            )
+            length = durations(entries[0][0].time, end)
+            yield replace(last, start=end, needs=marks("act:stopped"), quantities=last.quantities + length)
 
 
 def _end(entries: list[Entry]) -> datetime:
@@ -174,12 +201,14 @@ def _courses(entries: list[Entry], act: str, *, may_have_run: bool = True) -> It
 def _run(run: list[Entry], act: str, may_have_run: bool) -> Iterator[Statement]:
     end = _end(run)
     length = durations(run[0][0].time, end)
+    days = [event.time.date() for event, _ in run]
+    daily = marks("every:24") if 1 < len(days) == len(set(days)) == (days[-1] - days[0]).days + 1 else marks()
     for earlier, (event, statement) in zip([None, *(statement for _, statement in run)], run, strict=False):
         statement = _with(statement, act, *_change(earlier, statement))
         statement = replace(statement, quantities=statement.quantities + length)
         in_use = marks("act:continued") if earlier else marks("act:continued", "act:started", "course:new")
         if act == "act:done":  # counted by the hour, since intensive care charts a dose twice
-            statement = replace(_with(statement, *in_use), counted=f"{event.time:%j %H}")
+            statement = replace(_with(statement, *in_use), counted=f"{event.time:%j %H}", loose_marks=daily)
         elif may_have_run and not event.as_needed:
             statement = replace(statement, loose_marks=in_use)
         yield replace(statement, end=end)

@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
-from datetime import datetime
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
 from functools import lru_cache
 
 from wardnote.core.assertion import Assertion, heading_assertions
@@ -15,7 +15,7 @@ from wardnote.scoring.checks.statements import Statement
 from wardnote.scoring.claims.claim import Claim, Link, Reading
 from wardnote.scoring.claims.lexicon import is_imperative, keys_of, with_implied
 from wardnote.scoring.claims.parsing import read
-from wardnote.scoring.claims.times import Calendar
+from wardnote.scoring.claims.times import Calendar, When
 from wardnote.scoring.claims.tokens import tokenize
 
 # What a note's section says of everything in it.
@@ -42,13 +42,25 @@ class Passage:
     assertions: frozenset[Assertion] = frozenset()
     moments: frozenset[str] = frozenset()
     is_advice: bool = False
+    opens_line: bool = True
     implied: tuple[Link, ...] = ()  # the reasons that its place in the note gives, which a draft may not state
 
     def statements(self) -> Iterator[Statement]:
-        return map(self._statement, self.reading.claims)
+        for claim in self.reading.claims:
+            yield (statement := self._statement(claim))
+            if _is_negative(claim):  # "CMV stain negative" says that there was no CMV
+                yield replace(
+                    statement,
+                    marks=frozenset(),
+                    needs=frozenset(),
+                    assertions=frozenset({Assertion.NEGATED}),
+                    terms=tuple(claim.terms[:1]),
+                )
 
     def _statement(self, claim: Claim) -> Statement:
         assertions = claim.assertions | self.assertions
+        if self.time and any(_is_ahead(when, self.time) for when in claim.whens):
+            assertions |= {Assertion.HYPOTHETICAL}
         marks = with_implied(claim.marks) | self.marks
         is_drug = claim.names_drug
         is_past = Assertion.HISTORY in assertions
@@ -58,6 +70,8 @@ class Passage:
             marks |= {"course:lasting"}
         if not is_drug and claim.terms and not claim.having("act"):
             marks |= {"act:done"}
+        if name_keys("culture") <= keys_of(claim.source) and not claim.negated and not claim.having("level"):
+            marks |= {"level:positive"}  # what a culture showed, it grew
         is_plan = {"ordered", "continued"} & set(claim.having("act")) or name_keys("followup") <= keys_of(claim.terms)
         either_way = {
             Assertion.HISTORY: claim.background or _is_lasting(claim, is_past),
@@ -68,6 +82,7 @@ class Passage:
             self.evidence,
             " ".join(self.reading.text.split()),
             marks,
+            frozenset(claim.shared),
             quantities=tuple(claim.quantities),
             assertions=assertions,
             either_way=frozenset(
@@ -90,7 +105,10 @@ class Passage:
             if claim.source and claim.names_drug
         ]
         return any(
-            own.kind == link.kind and _same_subject(link.first, own.first) and _same_subject(link.second, own.second)
+            own.kind == link.kind
+            and link.gap in (None, own.gap)
+            and _same_subject(link.first, own.first)
+            and _same_subject(link.second, own.second)
             for own in self.reading.links + labels
         )
 
@@ -105,6 +123,19 @@ class Passage:
         )
 
 
+def _is_negative(claim: Claim) -> bool:
+    return "level:negative" in claim.marks and bool(claim.terms) and not claim.assertions and not claim.quantities
+
+
+def _is_ahead(when: When, written: datetime) -> bool:
+    """What a note dates after its own day is a plan, however it is worded."""
+    return (
+        when.relation != "to"
+        and when.day is not None
+        and when.day > written.date() + timedelta(when.label == "discharge")
+    )
+
+
 def _is_withheld(claim: Claim) -> bool:
     return claim.negated or not {"held", "stopped"}.isdisjoint(claim.having("act"))
 
@@ -116,6 +147,8 @@ def _needs(claim: Claim) -> frozenset[str]:
         return frozenset(
             {"act:held", "act:stopped"} if acts and acts <= {"held", "stopped"} and not claim.negated else ()
         )
+    if _is_negative(claim):
+        return frozenset({"level:negative", "level:positive", "act:done", "act:ordered", *name_keys("culture")})
     if acts == {"ordered"} and not claim.negated:
         return frozenset({"act:ordered"})
     return frozenset(mark for mark in claim.marks if mark.startswith("stay:"))
@@ -151,7 +184,7 @@ def note_passages(index: int, note: Event, calendar: Calendar) -> Iterator[Passa
         reading = read(note.message[start:end], calendar, reading)
         is_advice = is_imperative(reading.text)
         implied = []
-        if not position or "\n" in note.message[position:start]:  # a problem heads its line of the plan
+        if opens_line := not position or "\n" in note.message[position:start]:  # a problem heads its line of the plan
             problem = [] if is_advice or "assessment" not in note.category else reading.claims[:1]
         elif is_advice and not reading.links:
             implied = [Link("cause", cause, claim) for cause in problem for claim in reading.claims]
@@ -168,5 +201,6 @@ def note_passages(index: int, note: Event, calendar: Calendar) -> Iterator[Passa
             heading_assertions(note.message, start, note.category or note.text),
             frozenset({"arrival", "admission"} if is_opening else ()),
             is_advice,
+            opens_line,
             tuple(implied),
         )

@@ -7,20 +7,19 @@ from itertools import chain
 from wardnote.core.assertion import Assertion
 from wardnote.core.citations import cite, locate
 from wardnote.core.facts import Verdict
-from wardnote.core.log import Kind, Log, Outcome
+from wardnote.core.log import Event, Kind, Log, Outcome
 from wardnote.core.vocabulary.drugs import drugs_in_order
 from wardnote.core.vocabulary.matching import words_of
 from wardnote.scoring.checks.events import event_statements
-from wardnote.scoring.checks.medications import IN_HOSPITAL, medication_statements
+from wardnote.scoring.checks.lines import Lines, table_lines, text_lines
+from wardnote.scoring.checks.medications import medication_statements
 from wardnote.scoring.checks.passages import Passage, name_keys, note_passages
 from wardnote.scoring.checks.results import Results
 from wardnote.scoring.checks.statements import Finding, Rigor, Statements
 from wardnote.scoring.claims.claim import Claim, Reading
-from wardnote.scoring.claims.lexicon import keys_of
+from wardnote.scoring.claims.lexicon import Term
 from wardnote.scoring.claims.parsing import read
 from wardnote.scoring.claims.times import Calendar
-
-_OF_A_COURSE = {"act:ordered", "act:done", "act:started", "act:continued", "place:home"}
 
 
 class Record:
@@ -42,7 +41,7 @@ class Record:
         return [passage for index, note in notes for passage in note_passages(index, note, self.calendar)]
 
     @cached_property
-    def texts(self) -> Statements:
+    def passages(self) -> list[Passage]:
         """What the notes say, and the events that have only a message."""
         untyped = {
             (e.action, e.message, e.time.date()): i for i, e in enumerate(self.log.events) if e.kind == Kind.OTHER
@@ -53,8 +52,14 @@ class Record:
             # One that starts with a drug is a carrier or a check on a pump, and states nothing.
             if (reading := read(message, self.calendar)).claims and not _starts_with_drug(message)
         ]
-        asserted = (passage for passage in self.note_passages + passages if not passage.reading.text.endswith("?"))
-        return Statements(statement for passage in asserted for statement in passage.statements())
+        return [passage for passage in self.note_passages + passages if not passage.reading.text.endswith("?")]
+
+    @cached_property
+    def texts(self) -> Statements:
+        return Statements(statement for passage in self.passages for statement in passage.statements())
+
+    def lines(self, *, with_tables: bool) -> Lines:
+        return Lines(chain(text_lines(self.passages), table_lines(self._events, self.log) if with_tables else ()))
 
     @cached_property
     def titles(self) -> list[Passage]:
@@ -106,35 +111,27 @@ class Record:
             return result
         return self._other_outcome(claim, finding) or finding
 
-    def check_absence(self, claim: Claim) -> Finding | None:
-        """The record is whole as to medicines and wards, so there the lack of an entry supports a denial."""
-        if claim.assertions != {Assertion.NEGATED} or claim.whens or not claim.terms:
-            return None
-        subject = Claim(claim.terms)
-        if any(Assertion.NEGATED not in statement.assertions for statement in self.texts.about(subject)):
-            return None
-        kinds = {self.log.events[locate(found.evidence[0])[0]].kind for found in self._events.about(subject)}
-        is_drug = all(term.is_drug for term in claim.terms) and set(claim.marks) <= _OF_A_COURSE
-        is_of_home = "place:home" in claim.marks and not claim.having("act")
-        if is_drug and not is_of_home and kinds.isdisjoint(IN_HOSPITAL) and self.first(Kind.MEDICATION_ORDER):
-            evidence = self.first(Kind.ADMISSION, Kind.MEDICATION_ORDER)
-            return Finding(Verdict.SUPPORTED, f"No order or dose is for {claim.subject}.", evidence)
-        is_icu = keys_of(claim.terms) == name_keys("intensive care")
-        if is_icu and not kinds and (wards := self.first(Kind.TRANSFER)):
-            return Finding(Verdict.SUPPORTED, "None of the stay's wards is an intensive care unit.", wards)
-        return None
+    def entries_about(self, claim: Claim) -> list[Event]:
+        return [self.log.events[locate(found.evidence[0])[0]] for found in self._events.about(claim)]
+
+    def mentions(self, term: Term) -> bool:
+        """Whether a table does, or a text that does not deny it."""
+        return self._events.has(term) or any(
+            Assertion.NEGATED not in s.assertions for s in self.texts.about(Claim([term]))
+        )
 
     def check_ended_drug(self, claim: Claim) -> Finding | None:
         """An earlier day's plan to continue a drug does not show that it will be continued after the stay."""
-        if claim.assertions != {Assertion.HYPOTHETICAL} or claim.source or "act:continued" not in claim.marks:
+        if claim.assertions != {Assertion.HYPOTHETICAL} or claim.source or set(claim.having("act")) - {"continued"}:
             return None
         drugs = [term for term in claim.terms if term.is_drug]
         listed = self.first(Kind.DISCHARGE_MEDICATION)
-        if not drugs or not listed:
+        if not drugs or not (claim.having("act") or any(token.text == "take" for token in claim.tokens)):
+            return None
+        if not listed:
             return None
         # One that the list holds back may resume later.
-        about = self._events.about(Claim(drugs, marks={"act:held": ""}))
-        entries = (self.log.events[locate(found.evidence[0])[0]] for found in about)
+        entries = self.entries_about(Claim(drugs, marks={"act:held": ""}))
         if any(event.kind == Kind.DISCHARGE_MEDICATION for event in entries):
             return None
         return Finding(Verdict.CONTRADICTED, f"{claim.subject} is not on the discharge list.", listed, fault="list")

@@ -5,12 +5,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 
+import msgspec
+
 from wardnote.core.assertion import Assertion
 from wardnote.core.citations import cite
 from wardnote.core.facts import Verdict
 from wardnote.core.log import Event, Kind, Log, Vital
-from wardnote.core.vocabulary.labs import identify_test
-from wardnote.scoring.checks.events import name_tokens
+from wardnote.core.vocabulary.labs import identify_test, lab_tests
+from wardnote.scoring.checks.events import durations, name_tokens
 from wardnote.scoring.checks.passages import name_keys
 from wardnote.scoring.checks.series import Result, Series
 from wardnote.scoring.checks.statements import Finding, Rigor, compares_with_baseline, has_usual_unit
@@ -47,12 +49,14 @@ class Results:
                 if name not in self._tests:
                     self._tests[name] = _new_test(key, event)
                 self._tests[name].events.append((index, event))
+        labs = [event for event in log.events if event.kind == Kind.LAB]
+        self._has_only_flags = any(e.flag for e in labs) and all(e.low is None and e.high is None for e in labs)
         if systolic := self._tests.get((Vital.SYSTOLIC, "")):
             self._tests["blood pressure", ""] = replace(systolic, keys=frozenset({"test:blood pressure"}))
 
     def check(self, claim: Claim, rigor: Rigor) -> Finding | None:
         """None if the claim is not about a result."""
-        claim = _as_measurement(claim) if rigor == Rigor.AUTHOR else claim
+        claim = as_measurement(claim) if rigor == Rigor.AUTHOR else claim
         # Potassium that is "drawn" is a test, and potassium that is "given" or "ordered" is not.
         acts = {word.lower() for mark, word in claim.marks.items() if mark.startswith("act:")}
         if claim.assertions - {Assertion.NEGATED} or acts - _TESTING:
@@ -95,6 +99,7 @@ class Results:
         results = []
         # A blood gas machine gives no range, so the laboratory's is used.
         ranged = {event.unit: event for _, event in test.events if event.low is not None or event.high is not None}
+        ranged = ranged or (_flagged_range(test.events) if self._has_only_flags else {})
         for index, event in test.events:
             pair = diastolic[event.time].pop(0) if diastolic.get(event.time) else None
             results.append(_result(index, event, ranged.get(event.unit, event), pair, self._log.stay.end))
@@ -102,6 +107,19 @@ class Results:
             [r for r in results if r.event.kind != Kind.PRIOR_LAB],
             [r for r in results if r.event.kind == Kind.PRIOR_LAB],
         )
+
+
+def _flagged_range(events: list[tuple[int, Event]]) -> dict[str, Event]:
+    """Where results come with flags and no range, the normal range ends just short of the flagged ones."""
+    flagged = {
+        flag: [event.value for _, event in events if event.flag == flag and event.value is not None]
+        for flag in ("low", "high")
+    }
+    low, high = max(flagged["low"], default=None), min(flagged["high"], default=None)
+    low, high = (low or 0) * 1.001, high and high * 0.999
+    return {
+        event.unit: msgspec.structs.replace(event, low=low, high=high) for _, event in events if event.kind == Kind.LAB
+    }
 
 
 def _new_test(key: str, event: Event) -> _Test:
@@ -132,8 +150,12 @@ def _result(
     return Result(event, (cite(index), *([cite(diastolic[0])] if diastolic else [])), quantity, low, high, is_late)
 
 
-def _as_measurement(claim: Claim) -> Claim:
+def as_measurement(claim: Claim) -> Claim:
     """Reads "tachycardic to 120" as a heart rate that was high, at 120."""
+    levels = [f"{drug}_level" for term in claim.terms for drug in term.named("drug")]
+    is_level = any(token.text.lower() in ("level", "levels", "trough") for token in claim.tokens)
+    if is_level and len(levels) == 1 and levels[0] in lab_tests():
+        return replace(claim, terms=[Term(claim.subject, frozenset({f"test:{levels[0]}"}))])
     descriptions = measures().descriptions
     if (word := claim.subject.lower()) not in descriptions:
         return claim
@@ -150,6 +172,11 @@ def _check(claim: Claim, series: Series, rigor: Rigor) -> Finding:
     if not in_time:
         reason = f"The record has no {claim.subject} result for that time. {_listed(series.results)}"
         return Finding(Verdict.UNSUPPORTED, reason.strip(), fault="time")
+    spans = [quantity for quantity in claim.quantities if quantity.is_span and claim.previous]  # "over four days"
+    counts = [quantity for quantity in claim.quantities if quantity.dimension == "count" and claim.having("level")]
+    if any(count.value > len(in_time) for count in counts):  # "negative x2"
+        return _contradicted(f"The record has fewer {claim.subject} results", in_time, "number")
+    claim = replace(claim, quantities=[quantity for quantity in claim.quantities if quantity not in spans + counts])
     valued = [_valued(claim, quantity, in_time, rigor) for quantity in claim.quantities]
     is_bound = "scope:always" in claim.marks and any(quantity.comparison for quantity in claim.quantities)
     if not all(valued) or (is_bound and any(len(results) < len(in_time) for results in valued)):
@@ -158,7 +185,7 @@ def _check(claim: Claim, series: Series, rigor: Rigor) -> Finding:
     if claim.previous:
         origins = _at(claim.previous, series)
         origins = [r for quantity in claim.previous.quantities for r in _valued(claim, quantity, origins, rigor)]
-        candidates = [r for r in candidates if any(origin.time < r.time for origin in origins)]
+        candidates = [r for r in candidates if any(_precedes(origin, r, spans) for origin in origins)]
         if not candidates:
             return _contradicted(
                 f"The record does not have these {claim.subject} values in this order", series.results, "order"
@@ -182,6 +209,11 @@ def _check(claim: Claim, series: Series, rigor: Rigor) -> Finding:
         cited = [series.results[0], candidates[-1]]
     evidence = tuple(dict.fromkeys(citation for result in cited for citation in result.evidence))
     return Finding(Verdict.SUPPORTED, f"{claim.subject}: {_listed(cited)}", evidence, tuple(r.time for r in candidates))
+
+
+def _precedes(origin: Result, result: Result, spans: list[Quantity]) -> bool:
+    lengths = durations(origin.time, result.time)
+    return origin.time < result.time and all(any(agrees(s, length, exact=False) for length in lengths) for s in spans)
 
 
 def _valued(claim: Claim, written: Quantity, results: list[Result], rigor: Rigor) -> list[Result]:

@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from wardnote.core.log import Event
+from wardnote.core.log import Event, Vital
+from wardnote.core.vocabulary.labs import identify_test
 from wardnote.scoring.claims.claim import Claim
 from wardnote.scoring.claims.quantities import Quantity
 
 _STEADY = 0.4  # of the normal range's width
+_SOFT_PRESSURE = 100
 _STEADY_SHARE = 0.2  # of the value
 _REAL_CHANGE = 0.02  # of the value; less than this is no rise or fall over a stay
 
@@ -50,6 +52,11 @@ class Result:
         is_ranged = self.quantity is not None and (self.low is not None or self.high is not None)
         return levels | ({"normal", "negative"} if is_ranged or text.startswith(("neg", "<")) else set())
 
+    def borders_on(self, level: str) -> bool:
+        """A blood pressure of 92 may be called low by one who gives the number."""
+        is_pressure = self.event.name == Vital.SYSTOLIC and self.low is not None
+        return level == "low" and is_pressure and self.value < _SOFT_PRESSURE
+
     def __str__(self) -> str:
         second = f"/{self.quantity.second:g}" if self.quantity and self.quantity.second else ""
         shown = (
@@ -72,9 +79,11 @@ class Series:
         role, _, value = mark.partition(":")
         match role:
             case "level":
-                fitting = [result for result in candidates if value in result.levels]
+                fitting = [r for r in candidates if value in r.levels or (claim.quantities and r.borders_on(value))]
                 # "Was normal" speaks of every result in its time, and "was high" of any.
                 of_all = value in ("normal", "negative") or "scope:always" in claim.marks
+                if claim.marks.get("scope:always", "").startswith("persist") and value not in ("normal", "negative"):
+                    return fitting if len({result.time.date() for result in fitting}) > 1 else []
                 return (
                     []
                     if of_all and not claim.quantities and not claim.negated and len(fitting) < len(candidates)
@@ -130,11 +139,16 @@ class Series:
                 if rose == (trend == "up") and claim.quantities[0].value != claim.previous.quantities[0].value
                 else []
             )
+        if trend in ("better", "resolved") and _names_value_first(claim):  # "a count of 18 resolved"
+            return [r for r in candidates if r.excess and _moved(trend, r, results[-1])]
         if claim.quantities:  # "rose to 2.0"
             return [r for r in candidates if any(_moved(trend, before, r) for before in _landmarks(results, r))]
         if any(when.label in ("arrival", "admission") and when.relation == "on" for when in claim.whens):
             return results[1:2] if _moved(trend, results[0], results[1]) else []
-        if claim.in_part or any(when.is_date for when in claim.whens):
+        is_at_end = trend in ("up", "down") and any(
+            (when.label, when.relation) == ("discharge", "on") for when in claim.whens
+        )
+        if claim.in_part or is_at_end or any(when.is_date for when in claim.whens):
             return [r for r in candidates if results.index(r) and _moved(trend, results[results.index(r) - 1], r)]
         last = candidates[-1]
         if trend in ("better", "resolved"):  # from its worst
@@ -149,6 +163,11 @@ class Series:
         )
 
 
+def _names_value_first(claim: Claim) -> bool:
+    kinds = [token.kind for token in claim.tokens if token.quantity or token.value.startswith("trend:")]
+    return kinds == ["quantity", "mark"] and not claim.previous
+
+
 def _landmarks(results: list[Result], result: Result) -> list[Result]:
     """What a result is compared with: the first, the worst so far, and the last that differed."""
     before = [other for other in results[: results.index(result)] if other.value != result.value]
@@ -161,6 +180,9 @@ def _moved(trend: str, before: Result, after: Result) -> bool:
             return after.value > before.value
         case "down":
             return after.value < before.value
+        case "better" if not before.excess and not after.excess:
+            test = identify_test(after.event)
+            return bool(test and test.notable[0] is None and test.notable[1] and after.value < before.value)
         case "better":
             return abs(after.excess) < abs(before.excess)
         case "worse":

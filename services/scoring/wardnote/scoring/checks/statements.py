@@ -60,8 +60,16 @@ class Statement:
 
 _MAY_BE_DROPPED = ("course:", "role:reason", "scope:")
 _ENDS_OF_TRENDS = {"trend:up": "extreme:highest", "trend:down": "extreme:lowest"}  # "rose to" tells a peak
+_OPPOSITE_TRENDS = {
+    "trend:up": {"trend:down", "trend:stable"},
+    "trend:down": {"trend:up", "trend:stable"},
+    "trend:better": {"trend:worse", "trend:stable"},
+    "trend:worse": {"trend:better", "trend:stable"},
+    "trend:stable": {"trend:up", "trend:down", "trend:worse"},
+    "trend:resolved": {"trend:worse", "trend:stable"},
+}
 _PLACES = frozenset({"icu", "emergency"})
-_OPPOSABLE = ("side", "route", "every", "level", "trend", "extreme", "degree")
+_OPPOSABLE = ("side", "route", "every", "level", "extreme", "degree")
 _FAULTS = {
     "negated": "The record says the opposite",
     "family": "The record does not say this of the same person",
@@ -95,7 +103,7 @@ def is_about(claim: Claim, statement: Statement) -> bool:
 def faults(claim: Claim, statement: Statement, rigor: Rigor) -> list[str]:
     """What a claim says that a statement about the same subject does not, the gravest first."""
     found = [kind.value for kind in _unlike_assertions(claim, statement, rigor)]
-    marks = statement.marks | statement.loose_marks if rigor == Rigor.AUTHOR else statement.marks
+    marks = statement.marks | statement.loose_marks if rigor != Rigor.DRAFT else statement.marks
     if rigor == Rigor.TOLD:
         marks |= {extreme for trend, extreme in _ENDS_OF_TRENDS.items() if trend in marks}
         marks |= {mark for mark in claim.marks if mark.startswith(_MAY_BE_DROPPED)}
@@ -105,7 +113,9 @@ def faults(claim: Claim, statement: Statement, rigor: Rigor) -> list[str]:
         found.append("number")
     if rigor != Rigor.TOLD and statement.quantities and compares_with_baseline(claim):
         found.append("baseline")
-    if not all(_has_time(when, statement, rigor) for when in claim.whens):
+    # A date in full tells that it was before the stay.
+    is_dated = rigor == Rigor.TOLD and any(when.is_date for when in claim.whens)
+    if not all(_has_time(when, statement, rigor) or (is_dated and when.label == "baseline") for when in claim.whens):
         found.append("time")
     if any(term.keys.isdisjoint(statement.keys | statement.title) for term in claim.source):
         found.append("source")
@@ -141,6 +151,8 @@ def _denies_less(claim: Claim, statement: Statement, rigor: Rigor) -> bool:
 
 
 def _has_quantity(claim: Claim, written: Quantity, statement: Statement, rigor: Rigor) -> bool:
+    if written.value == 1 and written.dimension == "count" and "every:once" in statement.marks:
+        return True
     exact = rigor != Rigor.AUTHOR or any(term.is_drug and not term.named("test") for term in claim.terms)
     may_lack_unit = has_usual_unit(claim, written) or (rigor == Rigor.TOLD and written.dimension != "mass")
     # A bare number is no length of time, and the one in "magnesium was 2" is no dose.
@@ -264,9 +276,10 @@ def _nearest(claim: Claim, statement: Statement, found: list[str]) -> Finding:
     role = found[0].partition(":")[0]
     has_other = any(mark.startswith(f"{role}:") for mark in statement.marks)
     contradicts = {
-        "negated": len(found) == 1 or found[1:] == ["act:done"],
+        "negated": len(found) == 1 or (found[1:] == ["act:done"] and not claim.negated),
         "number": bool(statement.quantities),
         "time": bool(statement.whens or (statement.start and not statement.terms)),
+        "trend": _OPPOSITE_TRENDS.get(found[0], set()) & statement.marks,
     }.get(role, role in _OPPOSABLE and has_other)
     if found[0] in ("act:done", "act:started") and "act:ordered" in statement.marks:
         reason = "The record has an order, and does not show that it was carried out"

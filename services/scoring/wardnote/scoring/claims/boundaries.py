@@ -1,13 +1,15 @@
 """Where one phrase ends and the next begins."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 from typing import NamedTuple
 
+from wardnote.scoring.claims.lexicon import Term
 from wardnote.scoring.claims.phrase import PIVOTS, Phrase
 from wardnote.scoring.claims.tokens import Token
 
 _SAMPLES = ("culture", "fluid", "swab", "biops", "patholog", "drain", "discharge")
-_SPANS_OF_TIME = ("days", "hours", "months")
+_SUPPORTS = ("dialysis", "ventilation", "bypass", "oxygen")
 _MOVES = ("stay:arrived", "stay:admitted", "stay:moved")
 _END = Token("break", "")
 
@@ -30,7 +32,7 @@ def cut(tokens: list[Token]) -> Iterator[Phrase]:
             and not ahead.term.is_anchor
         ):
             token = Token("mark", token.text, "role:purpose")  # "for diuresis" names the drug's class, and no cause
-        if boundary := _boundary(phrase, token, ahead):
+        if boundary := _boundary(phrase, token, ahead) or _unmarked(phrase, token, following):
             moved = _verb_of_next(phrase, token, following)
             if not phrase.is_empty:
                 yield phrase
@@ -60,8 +62,29 @@ def _boundary(phrase: Phrase, token: Token, ahead: Token) -> _Boundary | None:
     return _Boundary("with") if token.value == "role:reason" and phrase.about_stay else None
 
 
+def _unmarked(phrase: Phrase, token: Token, following: list[Token]) -> _Boundary | None:
+    """A new subject that no comma or conjunction announces."""
+    if not phrase.tokens or not following:
+        return None
+    word, last = token.text.lower(), phrase.tokens[-1]
+    if phrase.link and not phrase.has_verb and last.term and word in ("he", "she", "his", "her"):
+        return _Boundary(",")  # "after surgery her pain eased"
+    if word == "to" and following[0].value.startswith("route:") and last.value.startswith("route:"):
+        return _Boundary(link="order then") if phrase.has_subject else None
+    named = (other.term for other in takewhile(lambda other: other.kind in ("term", "filler", "mark"), following))
+    is_on_drug = word == "on" and last.term and not phrase.names_drug and any(map(_is_treatment, named))
+    is_reported = (word == "that" and last.kind == "verb" or word == "complicated by") and phrase.has_subject
+    if is_on_drug:
+        return _Boundary("on")
+    return _Boundary("clause") if is_reported or (word == "without" and (phrase.about_stay or last.quantity)) else None
+
+
+def _is_treatment(term: Term | None) -> bool:
+    return term is not None and ((term.is_drug and not term.named("test")) or term.text.lower() in _SUPPORTS)
+
+
 def _is_span(token: Token) -> bool:
-    return token.quantity is not None and token.quantity.dimension in _SPANS_OF_TIME
+    return token.quantity is not None and token.quantity.is_span
 
 
 def _at_link(phrase: Phrase, token: Token, ahead: Token) -> _Boundary | None:
@@ -76,7 +99,7 @@ def _at_break(phrase: Phrase, token: Token, ahead: Token) -> _Boundary | None:
         last = phrase.tokens[-1]
         if ahead.term and (last.value.startswith("trend:") or last.text.lower() == "controlled"):
             return _Boundary(link="cause after")
-        if not phrase.has_subject:  # "treated with heparin" is one phrase
+        if not phrase.has_subject and not last.quantity:  # "treated with heparin" is one phrase
             return None
     return None if token.value in PIVOTS else _Boundary(token.value)
 
@@ -85,6 +108,8 @@ def _at_preposition(phrase: Phrase, token: Token, ahead: Token) -> _Boundary | N
     is_value = (ahead.quantity and not _is_span(ahead)) or ahead.value == "baseline"
     if is_value and phrase.of_kind("quantity"):
         is_range = any(other.text.startswith("rang") for other in phrase.tokens)
+        if token.value == "to" and ahead.quantity and [other.text for other in phrase.tokens[-2:-1]] == ["of"]:
+            is_range |= not any(other.value.startswith("trend:") for other in phrase.tokens)  # "a sodium of 130 to 134"
         return _Boundary("and" if is_range else token.value)
     if ahead.term and ahead.term.is_drug and token.value == "to" and phrase.names_drug:
         return _Boundary(link="order then")
@@ -98,9 +123,11 @@ def _at_preposition(phrase: Phrase, token: Token, ahead: Token) -> _Boundary | N
 
 def _at_term(phrase: Phrase, token: Token) -> _Boundary | None:
     named = phrase.of_kind("term")
-    has_pivot = any(other.value in PIVOTS for other in phrase.tokens)
-    if named and not has_pivot and token.assertions != named[-1].assertions:  # "fever without cough"
-        return _Boundary("clause")
+    pivot = max((at for at, other in enumerate(phrase.tokens) if other.value in PIVOTS), default=0)
+    if (
+        any(other.term for other in phrase.tokens[pivot:]) and token.assertions != named[-1].assertions
+    ):  # "fever without cough"
+        return _Boundary("," if pivot else "clause")
     anchors = [other.term.keys for other in named if other.term and other.term.is_anchor]
     is_another = token.term and token.term.is_anchor and any(map(token.term.keys.isdisjoint, anchors))
     return _Boundary(",") if is_another else None  # "Na 130 K 5.1"

@@ -8,6 +8,7 @@ from wardnote.core.assertion import Assertion
 from wardnote.scoring.claims.lexicon import Term
 from wardnote.scoring.claims.quantities import Quantity
 from wardnote.scoring.claims.times import When
+from wardnote.scoring.claims.tokens import Token
 
 
 @dataclass(slots=True, eq=False)
@@ -23,6 +24,10 @@ class Claim:
     background: bool = False  # "a man with asthma" holds of a past or a present condition
     in_part: bool = False  # its trend is one of several
     previous: "Claim | None" = None  # the earlier value of the same subject: the 1.0 of "rose from 1.0 to 1.6"
+    alongside: "Claim | None" = None  # what it is said to come with: the fever of "fever with a lactate of 5.8"
+    # What a reader would carry over to it, though it is not claimed: the route of "intravenous A and B".
+    shared: set[str] = field(default_factory=set)
+    tokens: list[Token] = field(default_factory=list)  # its own words
 
     def having(self, role: str) -> list[str]:
         return [mark.partition(":")[2] for mark in self.marks if mark.startswith(f"{role}:")]
@@ -47,6 +52,7 @@ class Link:
     kind: Literal["cause", "order"]
     first: Claim  # the cause, or the earlier
     second: Claim
+    gap: Quantity | None = None  # the time between them: "two days after"
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,3 +66,4 @@ class Reading:
     last_day: date | None = None
     surname: str = ""
     leans: bool = False  # on the sentence before, as "It then fell" does
+    tokens: tuple[Token, ...] = ()

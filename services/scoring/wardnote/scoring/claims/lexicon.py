@@ -11,6 +11,7 @@ import msgspec
 from Stemmer import Stemmer
 
 from wardnote.core.data import load_table
+from wardnote.core.vocabulary.conditions import conditions
 from wardnote.core.vocabulary.drugs import Drug, drug_classes, drug_names, routes
 from wardnote.core.vocabulary.labs import lab_tests
 from wardnote.core.vocabulary.matching import PhraseMatcher, words_of
@@ -19,7 +20,14 @@ from wardnote.scoring.claims.quantities import measures
 WordKind = Literal["mark", "moment", "preposition", "link", "break", "sex", "pronoun", "verb", "filler"]
 
 # Route names that are codes in an order's route field, but other words in a sentence.
-_ROUTE_CODES = frozenset({"ed", "it", "id", "os", "od", "ou", "nu", "top", "pv", "peg", "nasogastric", "vaginal"})
+_ROUTE_CODES = frozenset(
+    {"ed", "it", "id", "os", "od", "ou", "nu", "top", "pv", "peg", "gastrostomy", "nasogastric", "vaginal"}
+)
+
+_LATIN_ENDING = re.compile(r"(?<=[a-z]{4})a[lr]?$")  # so that "tibial" is "tibia"
+_MEDICAL_ENDING = re.compile(
+    r"(?:itis|osis|emia|uria|oma|pathy|penia|algia|pnea|rrhea|plegia|phagia|ectomy|[oa]s?tomy|plasty|scopy|centesis)$"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,8 +73,13 @@ class _Wording(msgspec.Struct, frozen=True):
     studies: str
     specialties: str
     imperatives: str
-    remedies: dict[str, str]
+    remedies: dict[str, dict[str, str]]
     purposes: dict[str, str]
+    events: dict[str, str]
+    charted_treatments: list[str]
+    exclusive: list[str]
+    everyday: str
+    panels: str
 
 
 class _Synonyms(msgspec.Struct, frozen=True):
@@ -96,7 +109,7 @@ def _phrases(listed: str) -> Iterator[str]:
 @lru_cache(maxsize=65536)
 def stem(word: str) -> str:
     # A stemmer keeps state while it works, so threads cannot share one.
-    return str(Stemmer("english").stemWord(word.lower()))
+    return _LATIN_ENDING.sub("", Stemmer("english").stemWord(re.sub(r"(?<=\w{4})otic$", "osis", word.lower())))
 
 
 def plain_term(word: str) -> Term:
@@ -124,7 +137,10 @@ def _terms() -> Iterator[tuple[str, Term]]:
         yield from ((purpose, Term(purpose, frozenset({f"class:{key}"}))) for purpose in _phrases(purposes))
     for key, test in lab_tests().items():
         broader = frozenset({f"test:{measures().broader_tests.get(key, key)}"})
-        yield from ((name, Term(name, frozenset({f"test:{key}"}), broader)) for name in (test.name, *test.names))
+        yield from (
+            (name, Term(name, frozenset({f"test:{key}"}), broader))
+            for name in (test.name, *test.names, f"{test.name}s")
+        )
         if test.lay:
             yield test.lay, Term(test.lay, frozenset({f"test:{key}"}))
     yield from ((name, Term(name, frozenset({f"test:{name}"}))) for name in measures().vitals)
@@ -175,6 +191,11 @@ def study_keys() -> frozenset[str]:
 
 
 @cache
+def panel_keys() -> frozenset[str]:
+    return frozenset(map(stem, _wording().panels.split()))
+
+
+@cache
 def specialty_keys() -> frozenset[str]:
     return frozenset(map(stem, _wording().specialties.split()))
 
@@ -185,8 +206,41 @@ def is_imperative(sentence: str) -> bool:
     return first is not None and first[0] in _wording().imperatives.split()
 
 
-def remedy_for(test: str) -> str:
-    return _wording().remedies.get(test, "")
+@cache
+def _clinical_keys() -> frozenset[str]:
+    names = [*_synonyms().same, *(name for entry in conditions().values() for name in entry.names if " " not in name)]
+    return frozenset(stem(word) for name in names for word in words_of(name)) - set(
+        map(stem, _wording().everyday.split())
+    )
+
+
+def is_clinical(term: Term) -> bool:
+    """Whether it names an illness, a finding, a part of the body or a procedure, as far as the tables can tell."""
+    is_acronym = term.text.isupper() and len(term.text) > 2 and not term.is_anchor
+    return is_acronym or not term.keys.isdisjoint(_clinical_keys()) or bool(_MEDICAL_ENDING.search(term.text.lower()))
+
+
+def charted_treatments() -> list[str]:
+    return _wording().charted_treatments
+
+
+@cache
+def rivals(key: str) -> frozenset[str]:
+    """The keys of the words that cannot be true of the same thing, as "systolic" and "diastolic"."""
+    groups = (frozenset(map(stem, words.split())) for words in _wording().exclusive)
+    swapped = {key.replace(one, other, 1) for one, other in (("hypo", "hyper"), ("hyper", "hypo"))}
+    return frozenset(swapped).union(*(group for group in groups if key in group)) - {key}
+
+
+def event_wording(kind: str, status: str) -> str:
+    """A sentence with a place for what the event names."""
+    table = _wording().events
+    return table.get(f"{kind} {status}") or table.get(kind, "{}.")
+
+
+def remedies_for(test: str) -> dict[str, str]:
+    """By the result's level."""
+    return _wording().remedies.get(test, {})
 
 
 @cache

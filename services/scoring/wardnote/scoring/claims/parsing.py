@@ -14,10 +14,13 @@ from wardnote.scoring.claims.lexicon import plain_term
 from wardnote.scoring.claims.lists import by_date
 from wardnote.scoring.claims.phrase import Phrase
 from wardnote.scoring.claims.phrases import phrases_of
+from wardnote.scoring.claims.quantities import Quantity
 from wardnote.scoring.claims.times import Calendar
 from wardnote.scoring.claims.tokens import Token, tokenize
 
 _SHARED_ROLES = ("act", "place", "role", "course", "level", "trend", "scope", "need")
+_ASIDES = ("for", "cause after", "order after", "order before")
+_SUSCEPTIBILITY = re.compile(r"susceptible|resistant")
 _TITLED = re.compile(r"\b(?:Mr|Mrs|Ms|Miss)\.? ([A-Z_][\w'-]*)")
 _GOES_ON = re.compile(r"\b(?:it|its|this|these|they|both|levels?|values?|doses?|results?|repeat)\b", re.I)
 _SOMEONE_ELSE = re.compile(r"\b(?:baby|infant|newborn|son|daughter|wife|husband|mother|father|sister|brother)\b", re.I)
@@ -34,6 +37,9 @@ def read(sentence: str, calendar: Calendar, earlier: Reading | None = None) -> R
     head = clauses[0][0] if clauses else Phrase()
     goes_on = head.link.endswith("then") or (not head.has_subject and bool(_GOES_ON.search(sentence)))
     claims, links = _join(clauses, earlier.claims[-1:] if earlier and goes_on else [])
+    if claims and "act:coded" in claims[0].marks:
+        for claim in claims:
+            claim.shared.add("act:coded")
     placed = {kind for claim in claims for kind in claim.assertions}
     # A denial or a doubt that could not be placed is never passed over.
     claims += [Claim([plain_term(t.text)]) for t in tokens if t.kind == "filler" and t.value and t.value not in placed]
@@ -50,6 +56,7 @@ def read(sentence: str, calendar: Calendar, earlier: Reading | None = None) -> R
         days[-1] if days else last_day,
         titled[1] if titled else "",
         goes_on or any(token.value.startswith(("same day", "next day")) for token in tokens),
+        tuple(tokens),
     )
 
 
@@ -71,7 +78,7 @@ def _may_join(phrase: Phrase, clause: list[Phrase]) -> bool:
         return False
     if clause[0].link and phrase.has_verb and "," in phrase.openers:  # "after surgery, the pain eased"
         return False
-    return not clause[0].about_stay or clause[-1].names_drug
+    return not clause[0].about_stay or any(other.names_drug for other in clause)
 
 
 def _subjects_of_next(clause: list[Phrase], following: Phrase) -> list[Phrase]:
@@ -95,11 +102,23 @@ def _share_within(clause: list[Phrase]) -> None:
             phrase.claim.source = before.claim.source
         elif not phrase.has_verb:
             phrase.claim.source = phrase.claim.source or before.claim.source
-            phrase.leading = _lend(before.leading, phrase) + phrase.leading
+            passed_on = [token for token in before.leading if token.value.startswith("stay:")]
+            phrase.leading = _lend(before.leading, phrase) + passed_on + phrase.leading
+            if phrase.claim.whens and before.claim.whens:  # "an echo was ordered on 3 May and a CT on 5 May"
+                phrase.trailing += _lend([token for token in before.trailing if token.value.startswith("act:")], phrase)
+            if len(phrase.claim.terms) == 1 and phrase.names_drug and _SUSCEPTIBILITY.search(before.claim.subject):
+                phrase.claim.terms[:0] = [term for term in before.claim.terms if not term.is_drug]
+            if not phrase.claim.having("route"):
+                phrase.claim.shared = {m for m in (*before.claim.marks, *before.claim.shared) if m.startswith("route:")}
     for phrase, after in reversed(list(zip(clause, clause[1:], strict=False))):
         if "with" in clause[0].openers and {",", "and"} <= after.openers and after.has_verb:
             continue  # in "it rose with a K of 6, and dialysis was started", the verb is not the K's
-        phrase.trailing += _lend(after.trailing, phrase, any(token.text == "were" for token in after.trailing))
+        is_plural = any(token.text == "were" for token in after.trailing)
+        denials = [token for token in after.trailing if token.value == "negated" and is_plural and not phrase.has_verb]
+        phrase.claim.assertions |= {Assertion.NEGATED} if denials else set()  # "A, B and C were not given"
+        phrase.trailing += _lend(after.trailing, phrase, is_plural) + [
+            t for t in after.trailing if denials and not t.when
+        ]
 
 
 def _lend(tokens: list[Token], phrase: Phrase, is_plural: bool = False) -> list[Token]:
@@ -111,7 +130,13 @@ def _lend(tokens: list[Token], phrase: Phrase, is_plural: bool = False) -> list[
         roles |= {"level", "trend"}
     shared = {*_SHARED_ROLES, *(["stay"] if phrase.names_drug else [])} - roles
     lent = [
-        t for t in tokens if (not claim.whens if t.when else t.kind == "mark" and t.value.partition(":")[0] in shared)
+        t
+        for t in tokens
+        if (
+            not claim.whens and not t.text.lower().endswith("operative")
+            if t.when
+            else t.kind == "mark" and t.value.partition(":")[0] in shared
+        )
     ]
     for token in lent:
         phrase.take(token)
@@ -122,6 +147,7 @@ def _join(clauses: list[list[Phrase]], before: list[Claim]) -> tuple[list[Claim]
     claims: list[Claim] = []
     links: list[Link] = []
     topic = before  # what a clause without a subject goes on about
+    subject = before  # the same, but never the cause or the occasion: not the B of "A was held for B and resumed"
     opening: list[Token] = []
     fronted: tuple[str, list[Claim]] | None = None
     for clause in clauses:
@@ -131,17 +157,23 @@ def _join(clauses: list[list[Phrase]], before: list[Claim]) -> tuple[list[Claim]
             names_it = head.names_drug and any(claim.names_drug for claim in topic)  # "diuresed with furosemide"
             if not topic or "with" not in head.openers or head.claim.quantities or names_it:
                 topic = [phrase.claim for phrase in clause]
+                is_aside = head.link in _ASIDES and not head.has_verb and not any(claim.quantities for claim in current)
+                subject = subject if is_aside and any(claim.terms for claim in subject) else topic
         else:
-            current = _continued(head, topic)
-            topic = current
+            current = _continued(head, topic if "clause" in head.openers else subject)
+            topic = subject = current
         is_reason = _gives_reason(head, before)
         if ";" in head.openers or head.link.startswith("order") or not head.has_subject or head.claim.whens:
             opening = []
         opening = head.opening_times or opening
         for claim in current:
             claim.background = "background" in head.openers or "with" in head.openers and not before
+            if "on" in head.openers:  # "no bleeding on heparin" denies no heparin
+                claim.assertions -= {Assertion.NEGATED}
             if Assertion.HISTORY in claim.assertions:  # "diagnosed three years ago" is not new
                 claim.marks.pop("course:new", None)
+            if "with" in head.openers and before and not (claim.background or is_reason or head.link):
+                claim.alongside = before[-1]
             if is_reason:
                 claim.marks["role:reason"] = "as the reason for the stay"
             elif not claim.whens and Assertion.HISTORY not in claim.assertions and not claim.background:
@@ -152,12 +184,22 @@ def _join(clauses: list[list[Phrase]], before: list[Claim]) -> tuple[list[Claim]
         if head.link == "cause then" and not before:  # "As a result, ..." of something that is not said
             before = [_unnamed()]
         if head.link and not is_reason:
-            links += _links(head.link, before, current)
+            gap = _take_gap(before[-1]) if before and head.link.startswith("order") and not head.openers else None
+            links += [replace(link, gap=gap) for link in _links(head.link, before, current)]
         claims += current
         before = current
     if fronted:  # "he responded to fluids" gives a cause, of something that is not named
         links += _links(fronted[0], [_unnamed()], fronted[1])
     return claims, links
+
+
+def _take_gap(claim: Claim) -> Quantity | None:
+    """The "two days" of "two days after" is said of the link, and not of the claim that it stands in."""
+    gap = claim.tokens[-1].quantity if claim.tokens else None
+    if not gap or not gap.is_span:
+        return None
+    claim.quantities = [quantity for quantity in claim.quantities if quantity is not gap]
+    return gap
 
 
 def _unnamed() -> Claim:
@@ -174,7 +216,8 @@ def _gives_reason(head: Phrase, before: list[Claim]) -> bool:
 def _claims_of(phrase: Phrase) -> Iterator[Claim]:
     claim = phrase.claim
     if phrase.study:
-        yield Claim(phrase.study, whens=claim.whens, assertions=phrase.study_assertions)
+        named = [token for token in phrase.tokens if token.term in phrase.study]
+        yield Claim(phrase.study, whens=claim.whens, assertions=phrase.study_assertions, tokens=named)
     if claim.having("stay") and claim.names_drug:
         # "Discharged home on aspirin" says where she went, and what she takes.
         drugs = claim.terms[[term.is_drug for term in claim.terms].index(True) :]
@@ -195,11 +238,18 @@ def _continued(phrase: Phrase, topic: list[Claim]) -> list[Claim]:
             kept: tuple[str, ...] = ("act:", "stay:", "route:") if claim.quantities or claim.whens else ()
             if claim.quantities and (phrase.link or "and" in phrase.openers):  # "fell to 1.6 and then to 1.2"
                 kept += ("trend:",)
+            kept = tuple(role for role in kept if role != "route:" or not claim.having("route"))
             claim.marks |= {mark: word for mark, word in earlier.marks.items() if mark.startswith(kept)}
+            if "act:started" in earlier.marks and "act:started" not in phrase.claim.marks and phrase.link:
+                claim.marks.pop("act:started", None)  # "started at 5 mg, then 2 mg"
             claim.assertions |= earlier.assertions
             claim.whens = [when for when in earlier.whens if when.label == "icu" and not earlier.terms] + claim.whens
             claim.quantities = claim.quantities or (earlier.quantities if claim.whens else [])
-        if earlier.having("trend") and claim.having("trend"):  # "rose, and then fell": each holds of a part
+        elif "act:stopped" in claim.marks and "clause" in phrase.openers and not claim.having("route"):
+            claim.marks |= {mark: word for mark, word in earlier.marks.items() if mark.startswith("route:")}
+        elif phrase.openers == {","} and claim.quantities and not (earlier.quantities or claim.whens or claim.marks):
+            claim.marks, claim.whens = dict(earlier.marks), earlier.whens  # "the first dose, on 3 May, was 2 mg"
+        if (earlier.having("trend") or earlier.having("extreme")) and claim.having("trend"):  # each holds of a part
             earlier.in_part = claim.in_part = True
         if earlier.quantities and phrase.claim.quantities:
             _order_values(earlier, claim, phrase)

@@ -87,4 +87,5 @@ class Phrase:
 
 
 def is_verb(token: Token) -> bool:
-    return token.kind == "verb" or token.value in PIVOTS or token.value.startswith(_VERB_MARKS)
+    is_lasting = token.value == "scope:always" and token.text.endswith("ed")  # "remained"
+    return token.kind == "verb" or token.value in PIVOTS or token.value.startswith(_VERB_MARKS) or is_lasting

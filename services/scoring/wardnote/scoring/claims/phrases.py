@@ -1,9 +1,9 @@
 """Turns a sentence's tokens into phrases, each with its own claim."""
 
 from wardnote.scoring.claims.boundaries import cut
-from wardnote.scoring.claims.lexicon import specialty_keys
+from wardnote.scoring.claims.lexicon import panel_keys, specialty_keys
 from wardnote.scoring.claims.lists import paired, with_dates_together
-from wardnote.scoring.claims.phrase import PIVOTS, Phrase
+from wardnote.scoring.claims.phrase import PIVOTS, Phrase, is_verb
 from wardnote.scoring.claims.tokens import Token
 
 _DEEDS = ("act:done", "act:started", "act:stopped", "act:ordered", "hypothetical")
@@ -48,6 +48,9 @@ def _merged(phrases: list[Phrase]) -> list[Phrase]:
         if merged and _is_label(merged[-1], phrase):
             merged[-1].tokens += [*([Token("break", ":", "pivot")] if phrase.has_subject else []), *phrase.tokens]
         elif phrase.has_subject:
+            if merged and (start := _value_of_earlier(phrase, merged[-1])):
+                merged[-1].tokens += phrase.tokens[start:]
+                del phrase.tokens[start:]
             merged.append(phrase)
         elif merged and _completes(phrase, merged[-1], following):
             merged[-1].tokens += phrase.tokens
@@ -60,6 +63,15 @@ def _merged(phrases: list[Phrase]) -> list[Phrase]:
     return merged
 
 
+def _value_of_earlier(phrase: Phrase, earlier: Phrase) -> int:
+    """Where the hemoglobin's "was 10.9" starts, in "hemoglobin after surgery was 10.9"."""
+    start = next((position for position, token in enumerate(phrase.tokens) if is_verb(token)), 0)
+    is_waiting = earlier.has_subject and not earlier.has_verb and not earlier.of_kind("quantity") and not earlier.link
+    is_value = not any(token.term for token in phrase.tokens[start:])
+    is_test = any(token.term and token.term.named("test") for token in earlier.tokens)
+    return start if phrase.link and is_waiting and is_value and is_test else 0
+
+
 def _is_label(label: Phrase, phrase: Phrase) -> bool:
     is_bare = label.has_subject and not label.of_kind("quantity") and not label.has_verb
     return phrase.openers == {":"} and (is_bare or label.about_stay)
@@ -68,7 +80,7 @@ def _is_label(label: Phrase, phrase: Phrase) -> bool:
 def _completes(phrase: Phrase, earlier: Phrase, following: Phrase | None) -> bool:
     if phrase.link or not phrase.openers <= {",", ":", "(", ")", "clause"}:
         return False
-    if not earlier.has_verb and not earlier.of_kind("quantity") and len(earlier.tokens) == len(earlier.of_kind("term")):
+    if len(earlier.tokens) == len(earlier.of_kind("term")) and (not earlier.link or "clause" in phrase.openers):
         return True
     clashes = any(phrase.of_kind(kind) and earlier.of_kind(kind) for kind in ("quantity", "when"))
     return not clashes and not phrase.has_verb and not (following and _introduces(phrase, following))
@@ -101,6 +113,11 @@ def _fill(phrase: Phrase) -> None:
     pivot = next((position for position, token in enumerate(tokens) if token.value in PIVOTS), 0)
     found = any(token.term for token in tokens[pivot:])
     is_study = found and not any(token.quantity or token.term and token.term.is_drug for token in tokens[:pivot])
+    if any(token.term and token.term.named("test") for token in tokens[pivot:]) and is_study:
+        # The name of a panel adds nothing to its results.
+        if all(token.term.keys <= panel_keys() for token in tokens[:pivot] if token.term):
+            tokens[:pivot] = [token for token in tokens[:pivot] if not token.term]
+            pivot = next((position for position, token in enumerate(tokens) if token.value in PIVOTS), 0)
     agent = None if pivot else _agent(tokens)
     for position, token in enumerate(tokens):
         if token is agent:
@@ -113,6 +130,7 @@ def _fill(phrase: Phrase) -> None:
             phrase.take(tokens[position])
         else:
             phrase.take(token)
+    phrase.claim.tokens = tokens
     phrase.claim.source = [agent.term] if agent and agent.term else phrase.study
     named = [
         position

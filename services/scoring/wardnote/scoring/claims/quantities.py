@@ -42,6 +42,10 @@ class Quantity:
     comparison: str = ""  # "<", ">", "~", or "s" for "in the 90s"
     second: float | None = None  # the 80 of 120/80
 
+    @property
+    def is_span(self) -> bool:
+        return self.dimension in ("minutes", "hours", "days", "months")
+
 
 @cache
 def measures() -> Measures:
@@ -86,7 +90,7 @@ def read_quantity(match: re.Match[str]) -> Quantity | None:
         match[0],
         NUMBER_WORDS.index(number) + 1 if number in NUMBER_WORDS else float(number),
         len(number.partition(".")[2]),
-        *unit_of(unit),
+        *unit_of(unit or ("times" if match["times"] else "")),
         "s" if match["decade"] else comparison,
         float(match["second"]) if match["second"] else None,
     )

@@ -5,7 +5,7 @@ from calendar import month_name
 from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta
 
-from wardnote.core.log import Kind, Log
+from wardnote.core.log import Event, Kind, Log
 from wardnote.scoring.claims.quantities import NUMBER_WORDS
 
 Window = tuple[datetime, datetime]
@@ -18,6 +18,13 @@ _MORE_DAYS = r"(?:(?:\s?[-–]\s?| to |,? and |, )\d\d?(?:st|nd|rd|th)?){1,12}"
 _YEAR = r"(?:\.?,? (?P<year>[12]\d{3})\b(?!\s?(?:m[gl]|units)))?"
 _COUNT = rf"\s*#?\s*(?P<count>\d{{1,3}}|{'|'.join(NUMBER_WORDS)})\b"
 _NOT_A_DATE = r"(?![\d/]|\.\d|\s?(?:mg|mmhg|strength|pain|murmur|bottles|tab))"
+# By its code: an open or keyhole approach, or ICD-9's chapters of operations less their punctures, lines and scopes.
+_OPERATION = re.compile(
+    r"ICD10PCS:[01]...[04]|ICD9PCS:(?!00|033|311|332|34(?:0[49]|91)|372|389|399|4[45][12]|511|549|8[7-9]|9)"
+)
+_OPERATION_NAME = re.compile(
+    r"(?i)ectomy|plasty|otomy|repair|fixation|replacement|bypass|cesarean|resection|debridement|nailing|amputation|transplant|laparoscop|arthroscop"
+)
 _HANDOVER = timedelta(hours=3)
 _PARTS_OF_DAY = {"morning": (0, 12), "afternoon": (12, 18), "evening": (16, 24), "night": (19, 24)}
 
@@ -78,6 +85,10 @@ class When:
         return start <= last and end >= first
 
 
+def is_operation(event: Event) -> bool:
+    return bool(_OPERATION.match(event.code) if event.code.startswith("ICD") else _OPERATION_NAME.search(event.name))
+
+
 def whole_day(day: date) -> Window:
     return datetime.combine(day, time.min), datetime.combine(day, time.max)
 
@@ -94,7 +105,8 @@ class Calendar:
         self._admitted = stay.admitted or self._start
         left_emergency = max((e.end for e in events if e.kind == Kind.ARRIVAL and e.end), default=self._admitted)
         operations = [e for e in events if e.kind == Kind.PROCEDURE and not e.category and e.precision != "none"]
-        operations = [e for e in events if e.kind == Kind.NOTE and e.name == "operative"] or operations
+        major = [e for e in operations if is_operation(e)]
+        operations = [e for e in events if e.kind == Kind.NOTE and e.name == "operative"] or major or operations
         self._operated = operations[0].time.date() if operations else None
         self._units = " ".join(e.name.lower() for e in events if e.kind == Kind.ICU_STAY)
         first_day_ends = max(whole_day(self._admitted.date())[1], self._admitted + timedelta(hours=6))
@@ -105,6 +117,8 @@ class Calendar:
             "second day": (whole_day(self._admitted.date() + timedelta(1)),),
             "last day but one": (whole_day(stay.end.date() - timedelta(1)),) if stay.end else (),
             "after surgery": ((operations[0].time, self._end),) if operations else (),
+            "day of surgery": (whole_day(self._operated),) if self._operated else (),
+            "before surgery": ((self._start, whole_day(self._operated)[1]),) if self._operated else (),
             "emergency": ((stay.arrived, max(left_emergency, self._admitted)),) if stay.arrived else (),
             "icu": tuple((e.time, e.end or self._end) for e in events if e.kind == Kind.ICU_STAY),
         }
@@ -127,6 +141,11 @@ class Calendar:
                 when, windows=((midnight + timedelta(hours=hours[0]), midnight + timedelta(hours=hours[1]) + late),)
             )
         return when
+
+    def counted_from(self, when: When, day: date) -> When:
+        """Places "the next day" where the text has named no day, but an event that the record dates."""
+        is_open = not when.windows and when.label.startswith(("same day", "next day"))
+        return replace(self.moment(when.text, when.label, day), relation=when.relation) if is_open else when
 
     def read(self, match: re.Match[str]) -> When | None:
         """None where the digits are no date, as in 30/20."""

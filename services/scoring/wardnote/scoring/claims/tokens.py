@@ -26,7 +26,7 @@ _FREQUENCY = re.compile(
     re.IGNORECASE,
 )
 # Digits that are part of a name.
-_NAME_WITH_DIGITS = re.compile(r"\b(?:(?:type|stage) (?:\d|one|two)|covid[- ]19|sars-cov-2)\b", re.IGNORECASE)
+_NAME_WITH_DIGITS = re.compile(r"\b(?:(?:type|stage|grade) (?:\d|one|two)|covid[- ]19|sars-cov-2)\b", re.IGNORECASE)
 # What word processors put in: other hyphens, signs and invisible marks.
 _TYPOGRAPHY = str.maketrans({"‐": "-", "‑": "-", "×": "x", "⁹": "^9", "³": "^3", "₂": "2", "\u00ad": "", "\u200b": ""})
 _DAY = r"\d\d?(?:st|nd|rd|th)?"
@@ -45,7 +45,22 @@ _SHORTHAND = [
         (rf"(?i)(?<!\d )\b({MONTH}) ({_DAY} (?:to|and|through)) (?={_DAY}(?:[,;]|\.?$))", r"\1 \2 \1 "),
         (r"(?<=[a-z]{5} )(?:ER|XL|XR|SR)(?= \d)", "extended release"),
         (r"(?i)\b(daily)\d+", r"\1"),
+        (r"\bA ?& ?E\b", "ED"),
         (r" [&+] ", " and "),
+        # British spellings
+        (
+            r"(?<=[a-z])ae(?=mi[ac])|(?<=\b[hH])ae(?=m)|(?<=\b[pP])ae(?=d)|(?<=an)ae(?=sth)|(?<=\bf)ae(?=c)|(?<=rrh|.pn)oe(?=a)",
+            "e",
+        ),
+        (r"\b[oO]e(?=dem|soph|strog)", "e"),
+        (r"(?<=[a-z]{3}[lnt])is(?=e[dr]s?\b|ation)", "iz"),
+        (r"(?<!once )(?<!twice )(?<!times )(?<!half )\ba (?=week|month)", "1 "),
+        (r"(?<=[gl] )OD\b", "daily"),
+        (r"\b(\d{2,3}) over (?=\d{2,3}\b(?! (?:min|hour|day)))", r"\1/"),
+        (r"\btimes (?=\d\b|two|three|four)", "x "),
+        (r"\b(was|were) also\b", r"\1"),
+        (r"(?i)(?<!on )(?<!by )(?<!/)\b(\d|10)/10(?=(?: \w+){0,3} pain| (?:to|from) \d/10)", r"\1"),
+        (r"(?i)(\b(?:pain|scored?|rated)\b[^.;]*?(?<! on)(?<! by)(?<!until)) (\d|10)/10\b(?!/)", r"\1 \2"),
         (r" [-–—]+ (?!\d)|—", ", "),
         (r"(?i)\b([a-z])\.([a-z])\.(?:([a-z])\.)?", r"\1\2\3"),
         (r"(?i)\bcoag \+", ""),
@@ -55,7 +70,7 @@ _PUNCTUATION = re.compile(r"([,;:()])")
 _WORD = re.compile(r"[^\W_]+|_{2,}")
 _LONGEST_ABBREVIATION = 5
 # The assertion reader must not take these for its own triggers: "negative" is a culture's result.
-_HIDDEN_MARKS = ("level:", "place:", "need:", "act:uncharted")
+_HIDDEN_MARKS = ("level:", "trend:", "place:", "need:", "act:uncharted")
 
 
 @dataclass(frozen=True, slots=True)
@@ -154,7 +169,8 @@ def _settled(token: Token, before: Token, after: Token) -> Token:
         return Token("mark", token.text, "stay:discharged")
     if word in ("admission", "discharge"):
         is_label = after.kind == "when" and before.kind == "break"
-        if is_label or after.value in ("to", "place:home", "for", "cause after"):
+        is_time = before.text.lower() in ("on", "at") and after.value == "to"  # "from 2.7 on admission to 2.1"
+        if is_label or (after.value in ("to", "place:home", "for", "cause after") and not is_time):
             return Token("mark", token.text, "stay:admitted" if word == "admission" else "stay:discharged")
         if before.kind == "term" and after.kind in ("break", "verb", "when"):  # "ICU admission", "nasal discharge"
             return Token("filler", word) if word == "admission" else Token("term", word, term=plain_term(word))
@@ -167,6 +183,31 @@ def _settled(token: Token, before: Token, after: Token) -> Token:
         return Token("term", word, term=plain_term(word))
     if word == "until" and after.kind == "term":  # a condition that has not come about, and not a time
         return Token("break", word, "clause")
+    if (
+        word == "once"
+        and (
+            after.kind in ("term", "pronoun")
+            and before.kind != "verb"
+            or before.kind == "break"
+            and after.kind == "term"
+        )
+        and after.text != "a"
+    ):
+        return Token("link", word, "order after")
+    if word == "declined" and (follows_patient or after.value == "by" or after.term):
+        return Token("filler", word, "negated")
+    if word == "got" and after.value.startswith(("extreme:", "trend:", "level:", "degree:")):
+        return Token("verb", word)
+    if token.value == "growth" and after.value == "level:negative":  # "yielded no growth"
+        return Token("verb", word)
+    if word == "leaving" and after.kind == "pronoun":
+        return Token("break", word, "clause")
+    if word in ("go", "goes", "going") and after.value not in ("to", "place:home"):
+        return Token("verb", word)
+    if word in ("single", "twice"):
+        return Token("quantity", word, quantity=Quantity(word, 1 + (word == "twice"), dimension="count"))
+    if word == "went" and after.value == "from":
+        return Token("verb", word)
     if word == "stayed" and before.kind == "term":
         return Token("mark", word, "scope:always")
     if word in ("starting", "beginning") and after.kind == "when":
@@ -206,14 +247,17 @@ def _with_times(tokens: list[Token], calendar: Calendar, last_day: date | None) 
             if leading and (relation := _relation(leading, when)):
                 placed = [other for other in placed if other is not leading]
                 when = replace(when, relation=relation, text=f"{leading.text} {when.text}")
+                if relation == "to" and placed and (first := placed[-1].when) and first.is_date and when.day:
+                    if len(placed) < 2 or placed[-2].text != "on":  # "7 May to 11 May"
+                        placed[-1] = replace(placed[-1], when=replace(first, relation="from"))
             elif (
                 leading
                 and leading.value == "and"
-                and len(placed) > 1
-                and placed[-2].when
-                and placed[-2].when.text.startswith("between")
+                and (first := next((t.when for t in reversed(placed) if t.when), None))
+                and first.text.startswith("between")
+                and first.relation == "from"
             ):
-                placed.pop()
+                placed = [other for other in placed if other is not leading]
                 when = replace(when, relation="to")
             token = replace(token, kind="when", when=when)
         placed.append(token)

@@ -4,7 +4,7 @@ units:
   weight: {"kg, kilograms": 1, "lb, lbs, pounds": 0.45359}
   volume: {"ml, cc, milliliters": 1, "l, liter, liters, litre, litres": 1000}
   unit: {"units, unit, u, iu": 1}
-  amount: {"meq, mmol": 1}
+  amount: {"meq, mmol, millimoles, milliequivalents": 1}
   concentration:
     {"mg/dl, milligrams per deciliter": 1, "g/dl, gm/dl, grams per deciliter": 1000, "g/l": 100, "mg/l, ug/ml, mcg/ml, µg/ml": 0.1,
      "ug/dl, mcg/dl": 0.001, "ng/ml, ug/l": 0.0001, "ng/dl": 0.000001, "pg/ml, ng/l": 0.0000001, "mg/ml": 100}
@@ -21,9 +21,10 @@ units:
   rate: {"bpm, /min, beats per minute, beats/min, breaths per minute, breaths/min, per minute, insp/min": 1}
   flow: {"l/min, lpm": 1}
   infusion: {"ml/h, ml/hr, cc/hr, ml/hour": 1}
-  mass_rate: {"mg/h, mg/hr, mg/hour": 1, "mcg/h, mcg/hr, mcg/hour": 0.001, "mcg/min": 0.06}
+  mass_rate: {"mg/h, mg/hr, mg/hour": 1, "g/h, g/hr, g/hour": 1000, "mcg/h, mcg/hr, mcg/hour": 0.001, "mcg/min": 0.06}
   unit_rate: {"units/h, units/hr, units/hour, unit/hr, u/hr": 1}
   weight_rate: {"mcg/kg/min": 1}
+  radiation: {"gy, gray": 1}
   by_weight: {"mg/kg": 1}
   fahrenheit: {"°f, ° f, ºf, f, degf, [degf], degrees f, degrees fahrenheit, fahrenheit": 1}
   celsius: {"°c, ° c, ºc, c, cel, degc, degrees c, degrees celsius, celsius": 1}
@@ -32,7 +33,7 @@ units:
   seconds: {"sec, seconds": 1}
   minutes: {"min, minutes": 1}
   hours: {"h, hrs, hour, hours": 1}
-  days: {"day, days, d, night, nights": 1, "week, weeks, wk, wks": 7}
+  days: {"day, days, d, night, nights": 1, "week, weeks, wk, wks, w": 7}
   months: {"month, months": 1, "year, years, yrs": 12}
   count: {"dose, doses, times, sets, sessions": 1}
 
@@ -51,6 +52,16 @@ vitals:
 descriptions:
   fever: [temperature, high]
   afebrile: [temperature, normal]
+  hypothermia: [temperature, low]
+  hypercapnia: [pco2, high]
+  azotemia: [urea, high]
+  acidosis: [bicarbonate, low]
+  lactic acidosis: [lactate, high]
+  coagulopathy: [inr, high]
+  thrombocytosis: [platelets, high]
+  hyperphosphatemia: [phosphate, high]
+  hypoalbuminemia: [albumin, low]
+  thyroid function: [tsh, ""]
   tachycardia: [heart rate, high]
   bradycardia: [heart rate, low]
   tachypnea: [respiratory rate, high]

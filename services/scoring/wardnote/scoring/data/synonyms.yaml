@@ -44,7 +44,7 @@ same:
   abnormalities: abnormal (lab|labs|results|blood work|lab results|lab values)
   bilateral: b l, bilat
   approximately: approx
-  intravenous drip: gtt
+  intravenous drip: gtt, gtts
   prophylaxis: ppx
   no allergies: nkda, nka, no known (drug |medication |)allergies
   allergy: allergic, drug allerg(y|ies)
@@ -63,7 +63,7 @@ same:
   creatinine: kidney test(|s)
   # Places, people and outcomes
   emergency department: ED, ER, EW, emergency room, emergency ward
-  intensive care unit: icu, critical care (unit|), icu level (of |)care
+  intensive care unit: icu, itu, intensive therapy unit, critical care (unit|), icu level (of |)care
   medical intensive care unit: micu
   surgical intensive care unit: sicu
   trauma surgical intensive care unit: tsicu
@@ -72,7 +72,8 @@ same:
   presented to the emergency department: (evaluated|seen|assessed) in the (ed|er|emergency department|emergency room)
   transferred out of the intensive care unit: left the (icu|micu|sicu|intensive care unit), discharged from the (icu|micu|sicu)
   given diuretics: diuresed
-  ward: floor, wards
+  general ward: (regular |general |)(medical|medicine) (floor|ward)
+  ward: floor, wards, (regular|general) (floor|ward)
   operating room: OR
   ambulance: ems
   arrived by ambulance: biba
@@ -187,9 +188,11 @@ same:
   itching: pruritus, pruritic, itchy
   fatigue: tired(|ness)
   headache: HA
-  fever: febrile, pyrexia
+  fever: febrile, pyrexia(|l)
+  afebrile: apyrexial, apyretic
+  fever resolved: defervesced, defervescence, fever broke
   swelling: edema, oedema, swollen
-  bleeding: hemorrhage, haemorrhage, bleed(|s), bled
+  bleeding: hemorrhage, hemorrhagic, haemorrhage, bleed(|s), bled
   suicidal ideation: SI, suicidal (thoughts|ideations), thoughts of suicide, suicidality
   motor vehicle collision: mvc, mva, motor vehicle (accident|crash), car (accident|crash)
   influenza like illness: ili
@@ -205,7 +208,7 @@ same:
   community acquired pneumonia: CAP
   ventilator associated pneumonia: VAP
   chronic obstructive lung disease: copd, chronic airway obstruction
-  obstructive sleep apnea: osa
+  sleep apnea: osa, obstructive sleep apnea
   acute respiratory distress syndrome: ards
   acute hypoxia respiratory failure: ahrf
   hypoxia: hypox(ic|emia|emic)
@@ -269,7 +272,7 @@ same:
   anemia: an(a|)emic, anaemia
   blood loss: posthemorrhagic, ebl, estimated blood loss
   without complications: uncomplicated, uneventful
-  hyponatremia: hypo osmolality and hyponatremia, hyposmolality and or hyponatremia, hyponatremic
+  hyponatremia: hyponatremic
   hypernatremia: hypernatremic
   hypokalemia: hypopotassemia, hypokalemic
   hyperkalemia: hyperpotassemia, hyperkalemic
@@ -281,7 +284,17 @@ same:
   bradycardia: bradycardic
   tachypnea: tachypneic
   dehydration: dehydrated, volume depletion
-  fracture: fx, broken
+  laceration: lac
+  mental status: mentation, sensorium
+  extended release: XL, XR, SR, sustained release
+  both sides eye: OU, both eyes
+  nasal: intranasal(|ly)
+  spleen: splenic
+  autologous tissue: autograft
+  grade3: grade (3|iii)
+  grade2: grade (2|ii)
+  grade4: grade (4|iv)
+  fracture: fx, fxs, broken
   sepsis: septicemia
   bacteremia: bacteremic, bloodstream infection
   encephalopathy: encephalopathic
@@ -289,7 +302,123 @@ same:
   gallstones: cholelithiasis
   gestational diabetes: gdm
   postpartum bleeding: pph
+  disease: disorder(|s)
+  complete heart block: chb, (third|3rd) degree (av|heart|atrioventricular) block
+  dual antiplatelet: dapt
+  occlusion: occluded
+  stenosis: stenotic, narrowing
+  akinesis: akinetic
+  hypokinesis: hypokinetic, hypokinesia
+  perforation: perforated
+  vaccine: vaccination(|s), immunization(|s), shots
+  irrigation: washout, washed out
+  joint aspiration: arthrocentesis
+  pus: purulen(t|ce)
+  cloudy: turbid
+  redness: erythema, erythematous
+  tenderness: tender
+  distension: distended, distention
+  wheezing: wheeze(|s), wheezy
+  thirst: polydipsia
+  sweating: sweaty
+  slurred speech: dysarthria, dysarthric
+  aphasia: aphasic
+  face: facial
+  tumor: tumour
+  nodule: nodular
+  lymphadenopathy: adenopathy
+  osteomyelitis: osteo
+  parathyroid hormone: pth
+  infant: baby, newborn, neonate
+  sterilization: tubal ligation, btl
+  rhig: rhogam, anti d, rho d immune globulin
+  thrombolysis: fibrinolytic(|s), lytic(|s), thrombolysed, thrombolyzed
+  stent: stented, stenting
+  drainage: drained
+  white cell count: wcc
+  anion gap: gap, AG
+  hypothermia: hypothermic
+  azotemia: azotemic
+  catheter associated urine infection: cauti
+  central line associated bacteremia: clabsi
+  # As the titles of ICD codes put it
+  homeless: lack of housing, homelessness, undomiciled, unhoused
+  atelectasis: pulmonary collapse
+  urine retention: retention of urine
+  neuropathy: polyneuropathy
+  malnutrition: protein calorie malnutrition, malnourished
+  dementia: demented
+  anxiety: anxiety state
+  cirrhosis: cirrhosis of (the |)liver, cirrhotic
+  colon: large intestine
+  esophagus: esophageal
+  stomach: gastric
+  duodenum: duodenal
+  ureter: ureteral
+  bile: biliary
+  pleura: pleural
+  muscle pain: myalgia(|s)
+  joint pain: arthralgia(|s)
+  back pain: backache, lumbago
+  neck pain: cervicalgia
+  nosebleed: epistaxis
+  bruise: contusion(|s), ecchymos(is|es), bruising
+  polio: poliomyelitis
+  insomnia: sleeplessness
+  acute coronary syndrome: acs
+  atrioventricular: AV, a v
+  implantable defibrillator: ICD, aicd, (automatic |)implantable (cardiac|cardioverter) defibrillator
+  sinus rhythm: nsr, normal sinus rhythm
+  left bundle branch block: lbbb
+  right bundle branch block: rbbb
+  left ventricle hypertrophy: lvh
+  patent foramen ovale: pfo
+  tricuspid regurgitation: TR
+  aorta regurgitation: aortic insufficiency
+  lung hypertension: phtn
+  vein thromboembolism: vte
+  interstitial lung disease: ild
+  peptic ulcer disease: pud
+  inflammatory bowel disease: ibd
+  irritable bowel syndrome: ibs
+  liver encephalopathy: portosystemic encephalopathy
+  bile duct stone: choledocholithiasis
+  stone: calcul(us|i)
+  heparin induced thrombocytopenia: HIT
+  disseminated intravascular coagulation: DIC
+  systemic lupus: sle, systemic lupus erythematosus
+  failure to thrive: ftt
+  osteoarthritis: OA, djd, degenerative joint disease, osteoarthrosis
+  hypothyroidism: hypothyroid
+  obesity: obese
+  ischemia: ischaemi(a|c), ischemic
+  infarction: infarct(|s)
+  thrombosis: thromb(us|i), blood clot(|s), clot(|s)
+  dilated: enlarged, enlargement, dilat(at|)ion
+  confusion: confused
+  agitation: agitated
+  seizure: convulsion(|s), seized
+  acidosis: acidotic, acidemia
+  coagulopathy: coagulopathic
+  hypervolemia: (volume|fluid) overload(|ed), hypervolemic
+  hypovolemia: hypovolemic
+  hypomagnesemia: hypomagnesemic
+  constipation: constipated
+  dysphagia: (trouble|difficulty) swallowing
+  rigors: shaking chills
+  pressure ulcer: decubitus ulcer, pressure (injury|sore), bedsore
   # Organisms
+  mrsa: methicillin resistant (staphylococcus|staph|s) aureus
+  mssa: methicillin (susceptible|sensitive) (staphylococcus|staph|s) aureus
+  group b streptococcus: gbs
+  pneumocystis: pjp
+  vre: vancomycin resistant enterococc(us|i)
+  cytomegalovirus: cmv
+  respiratory syncytial virus: rsv
+  influenza: flu
+  influenza vaccine: flu shot
+  helicobacter pylori: h pylori
+  hemophilus influenzae: h (flu|influenzae)
   escherichia coli: e coli, ecoli
   staphylococcus: staph, staphylococci
   staphylococcus aureus: s aureus, staph aureus (coag|)
@@ -310,7 +439,7 @@ same:
   resistant: resistance
   bacteria: germs, bacterial
   # Studies and procedures
-  radiograph: x ray(|s), xray(|s), xr, plain film(|s), radiography
+  radiograph: film(|s), x ray(|s), xray(|s), xr, plain film(|s), radiography
   chest radiograph: cxr
   abdomen radiograph: kub
   CT: ct scan, cat scan, computed tomography, computerized axial tomography, ct
@@ -341,10 +470,11 @@ same:
   catheterization: cath
   left heart catheterization: lhc
   right heart catheterization: rhc
-  pacemaker: ppm
-  intra aorta balloon pump: iabp
+  pacemaker: ppm, pacer
+  balloon pump: iabp, intra aortic balloon pump
   incision drainage: i d, incision and drainage
-  open reduction internal fixation: orif
+  orif: open reduction (and |with |)internal fixation
+  external fixator: ex fix, external fixation
   electroconvulsive: ect, (electroconvulsive|electroshock) therapy
   cesarean: c section, caesarean, cesarean (section|delivery|birth)
   low transverse cesarean: ltcs
@@ -370,10 +500,81 @@ same:
   insulin sliding scale: iss, ssi, hiss
   saline: NS, normal saline
   lactated ringers: LR
+  metoprolol succinate: toprol (xl|extended release), metoprolol (xl|extended release)
+  subcutaneous heparin: sqh, hsq, sch
+  tenecteplase: tnk
+  phenylephrine: neo
+  nitroglycerin: nitro
+  ferrous sulfate: iron sulfate
+  benzonatate: tessalon perles
+  acid fast bacilli: afb
+  penicillin: pcn
+  multivitamin: mvi
+  nebulized: nebs, nebulizer(|s)
+  cardiopulmonary bypass: cpb
+  cardioversion: dccv, cardioverted
+  drug eluting stent: DES
+  left circumflex: lcx
+  left internal mammary artery: lima
+  lung artery catheter: swan, swan ganz (catheter|), pa (catheter|line)
+  endotracheal tube: ett
+  gastrostomy: PEG, peg tube, g tube, gtube, gastrostomy tube, percutaneous endoscopic gastrostomy
+  ercp: endoscopic retrograde cholangiopancreatography
+  above knee amputation: AKA
+  below knee amputation: bka
+  total hip replacement: THA, thr, total hip arthroplasty
+  total knee replacement: tka, tkr, total knee arthroplasty
+  external ventricle drain: evd
+  fine needle aspiration: fna
+  cardiopulmonary resuscitation: cpr
+  radiation: xrt, radiotherapy, radiation therapy
+  artery blood gas: abg
+  vein blood gas: vbg
+  lung function tests: pfts, pft
+  high flow nasal cannula oxygen: hfnc
+  common bile duct: cbd
+  internal carotid artery: ica
+  inferior vena cava: ivc
+  urine output: uop
+  primary care: pcp, primary care (physician|provider|doctor), family doctor, GP
+  speech therapy: slp, speech (and swallow|language pathology|pathology|therapist)
+  interventional radiology: IR
+  otolaryngology: ent
+  dermatology: derm, dermatologist
+  endocrinology: endocrinologist
+  gastroenterology: gastroenterologist
+  pulmonology: pulmonologist
+  urology: urologist
+  rheumatology: rheum, rheumatologist
+  non weight bearing: nwb
+  stools: bm, bms, bowel movement(|s)
+  electrophysiology: EP, electrophysiologic(|al)
+  lavage: lavaged
+  necrosis: necrotic
+  weight bearing as tolerated: wbat
+  appointment: appt
+  outpatient: outpt
+  respiratory: resp
+  prior to admission: PTA
 
 # A statement that holds all the words on the left also supports those on the right.
 implies:
   acute kidney injury: failure
+  orif: open internal fixation
+  countershock: cardioversion electrical
+  restoration heart rhythm: cardioversion electrical
+  conversion heart rhythm: cardioversion electrical
+  multi lumen: central line
+  hypertrophy prostate: hyperplasia
+  mitral insufficiency: regurgitation
+  aorta insufficiency: regurgitation
+  tricuspid insufficiency: regurgitation
+  mitral disease: valve
+  cardiomyopathy drug: induced
+  intubation: invasive ventilation
+  coronary angioplasty implant: stent
+  mrsa: staphylococcus aureus
+  mssa: staphylococcus aureus
   end stage kidney disease: chronic failure
   atherosclerotic heart disease coronary: artery
   hypertensive: hypertension
@@ -384,21 +585,21 @@ implies:
   cystitis: urine infection
   pyelonephritis: kidney urine infection
   pneumonitis food: aspiration pneumonia
-  brain infarction: ischemic stroke
+  brain infarction: ischemia stroke
   intracerebral bleeding: intracranial brain
   subdural bleeding: intracranial
   subarachnoid bleeding: intracranial
   hematemesis: vomiting upper gastrointestinal bleeding
   melena: gastrointestinal bleeding
   hematochezia: gastrointestinal bleeding
-  ulcer bleeding duodenal: upper gastrointestinal
-  ulcer bleeding gastric: upper gastrointestinal
+  ulcer bleeding duodenum: upper gastrointestinal
+  ulcer bleeding stomach: upper gastrointestinal
   epigastric pain: abdomen
   quadrant pain: abdomen
   confusion: altered mental status
   cancer bronchus: lung
   acute chronic heart failure: decompensated exacerbation
-  alcohol dependence: use disorder abuse
+  alcohol dependence: use disease abuse
   radiograph: imaging
   CT: imaging scan
   MRI: imaging scan
@@ -423,8 +624,8 @@ implies:
   performance urine filtration: dialysis
   drainage peritoneal percutaneous: paracentesis
   percutaneous abdomen drainage: paracentesis
-  drainage pleural percutaneous: thoracentesis
-  drainage pleural device: chest tube
+  drainage pleura percutaneous: thoracentesis
+  drainage pleura device: chest tube
   drainage spine canal: lumbar puncture
   inspection upper bowel: endoscopy
   endoscopy small bowel: upper
@@ -445,8 +646,8 @@ implies:
   rehabilitation: facility
   nephrology: kidney
   endocrinology: endocrine
-  heart enlarged: cardiomegaly
-  liver enlarged: hepatomegaly
-  spleen enlarged: splenomegaly
+  heart dilated: cardiomegaly
+  liver dilated: hepatomegaly
+  spleen dilated: splenomegaly
   gastroenterology: gastrointestinal
   pulmonology: lung

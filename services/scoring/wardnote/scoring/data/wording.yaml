@@ -8,17 +8,17 @@ marks:
     written for, wrote for, request(|ed), start, begin, give, asked for
   act:done: >-
     receiv(e|ed|es|ing), given, gave, got, gotten, administ(ered|ering|ration), treat(ed|ing|ment|ments), dosed, bolused, loaded, infused,
-    replet(ed|ion), replaced, supplemented, charted, provided, covered, managed, complet(ed|ing), finished, took, requir(ed|ing|e|es|ement),
+    replet(ed|ion), replaced, supplemented, charted, provided, covered, coverage, supported with, managed, complet(ed|ing), finished, took, requir(ed|ing|e|es|ement),
     need(|ed|ing), necessary, underwent, undergo(|ne|ing), performed, done, carried out, conducted, obtained, drawn, collected,
-    sent, taken, placed, inserted, used, (placement|insertion) of, placement
+    pursued, instituted, delivered, applied, run, resuscitated with, sent, taken, placed, inserted, used, (placement|insertion) of, placement
   act:treated: treated for, managed for, treatment (for|of), management of
   act:started: >-
     start(ed|ing), began, begun, initiat(ed|ion|ing), commenced, added, addition of, (placed|put) on, introduced,
     first (given|received|administered|dose)
-  act:continued: continu(e|ed|es|ing|ation), maintained on, kept on, remained on, resum(e|ed), restart(|ed), active, ongoing
+  act:continued: continu(e|ed|es|ing|ation), maintained on, kept on, remained on, resum(e|ed), restart(|ed), in place, active, ongoing
   act:stopped: >-
-    stop(|ped|ping), discontinu(e|ed|ation|ing), ended, ceased, weaned, weaned off, liberated, off, removed, removal, pulled, came out, taken out
-  act:held: held, hold(|ing), withheld, on hold, paused
+    cancel(|led|ed), stop(|ped|ping), discontinu(e|ed|ation|ing), ended, ceased, terminated, withdrawn, halted, weaned, weaned off, liberated, off, removed, removal, pulled, came out, comes out, taken out, came off, taken off
+  act:held: held, hold(|ing), withheld, on hold, paused, suspended, interrupted, omitted
   act:uncharted: >-
     no (record|documentation|evidence) (that it was|of it being|of its|of) (given|administered|administration),
     no (administration|administrations|dose|doses) (was |were |is |)(recorded|documented|charted),
@@ -27,7 +27,7 @@ marks:
   act:consulted: consult(|s|ed|ing|ation|ations), (seen|evaluated|assessed) by, (was|were) (involved|following), saw
   act:coded: coded, billed, billing, (billing |)cod(es|ing)
   stay:arrived: >-
-    present(ed|s|ing), came, came in, comes, come, arriv(ed|es|ing), brought, brought in, visited, sought care
+    attended, self presented, turned up, present(ed|s|ing), came, came in, comes, come, arriv(ed|es|ing), brought, brought in, visited, sought care
   stay:admitted: admit(ted|ting), hospitali(z|s)ed
   stay:lasted: length of stay, stayed, spent, (stay|admission|hospitalization) last(ed|ing)
   stay:moved: transfer(|red|ring), moved, upgraded, downgraded, stepped down, called out, escalated, went, returned to the
@@ -45,20 +45,20 @@ marks:
   course:lasting: (long term|chronic|ongoing) (condition|problem|illness|issue)(|s|es)
   pattern:at_times: at times, intermittent(|ly), on and off, off and on, at (various|different|several) times, on several days
   trend:up: >-
-    rose, ris(e|en|es|ing), increas(e|ed|es|ing), climb(ed|ing), up, (went|going|gone|came) up, uptrend(|ed|ing), upward(|s), up trend(ed|ing),
+    rose, ris(e|en|es|ing), increas(e|ed|es|ing), climb(ed|ing), crept up, ticked up, up, (went|going|gone|came) up, uptrend(|ed|ing), upward(|s), up trend(ed|ing),
     bump(|ed), jump(ed|ing), spik(ed|ing), higher, uptitrated, raised to, surged
   trend:down: >-
     fell, fall(en|ing), decreas(e|ed|es|ing), drop(|ped|ping), declin(ed|ing|e), down, (went|going|gone|came|come) down, downtrend(|ed|ing),
-    down trend(ed|ing), downward(|s), dipp(ed|ing), lowered, reduced to, reduction, tapered, downtitrated
-  trend:better: improv(e|ed|es|ing|ement), better, got better, easier, eased, recover(ed|ing|y)
+    down trend(ed|ing), downward(|s), dipp(ed|ing), slid, slipped, plummeted, sank, diminish(ed|ing), lowered, reduced to, reduction, taper(ed|ing), downtitrated
+  trend:better: settl(ed|ing), abated, lessened, improv(e|ed|es|ing|ement), better, got better, easier, eased, easing, recover(ed|ing|y)
   trend:worse: wors(e|ened|ening), got worse, progressive, deteriorat(ed|ing|ion)
-  trend:stable: stable, unchanged, steady, flat, plateaued, stabili(z|s)ed
+  trend:stable: stable, static, held steady, unchanged, steady, flat, plateaued, stabili(z|s)ed
   trend:resolved: >-
-    resolv(ed|ing), resolution, normali(z|s)(ed|ing|ation), cleared, corrected, (returned|back|went back|came back) to normal, went away, (has|had) gone, subsided
+    disappeared, remitted, resolv(ed|ing), resolution, normali(z|s)(ed|ing|ation), cleared, corrected, (returned|back|went back|came back) to normal, went away, (has|had) gone, subsided
   level:high: high, elevat(ed|ion), raised, above (normal|range|the normal range|the reference range), supratherapeutic
-  level:low: low, reduced, below (normal|range|the normal range|the reference range), subtherapeutic
-  level:normal: normal, (within|in) (the |)(normal|reference) (limits|range), unremarkable, within range
-  level:abnormal: abnormal
+  level:low: low, suppressed, depleted, reduced, below (normal|range|the normal range|the reference range), subtherapeutic
+  level:normal: normal, preserved, (within|in) (the |)(normal|reference) (limits|range), unremarkable, within range
+  level:abnormal: abnormal, deranged, out of range
   level:positive: positive, growth, isolated
   level:negative: >-
     negative, no growth, without growth, sterile, nothing grew, grew nothing, (did not|didn t|failed to) grow (anything|), undetectable,
@@ -66,8 +66,8 @@ marks:
   level:pending: >-
     pending, outstanding, not (yet |)(final|finalized|finished|back|ready|complete|completed|resulted|available), in process, in progress,
     (waiting|awaiting) (for|on|), awaited
-  extreme:highest: peak(|ed|ing), highest, max(|imum|imal), as high as, high of, topped out
-  extreme:lowest: nadir(|ed), lowest, minimum, as low as, low of, bottomed out
+  extreme:highest: peak(|ed|ing), crested, zenith, highest, max(|imum|imal), as high as, high of, topped out
+  extreme:lowest: nadir(|ed), troughed, lowest, minimum, as low as, low of, bottomed out
   degree:mild: mild(|ly), slight(|ly), minimal(|ly), borderline, a little, a bit, modest(|ly)
   degree:severe: severe(|ly), very, marked(|ly), profound(|ly), significantly, critically, extremely, dangerously
   side:left: left, left sided
@@ -75,13 +75,13 @@ marks:
   side:both: bilateral(|ly), both sides
   scope:always: throughout, remain(ed|s|ing), persisted, persistent(|ly), consistently, always, the (whole|entire) (time|stay|admission)
   scope:repeat: repeat(|ed), recheck(|ed), subsequent, surveillance, again
-  every:24: daily, once (a day|daily|per day), (every|each) (day|morning|night|evening), nightly, at bedtime, q(d|day|am|pm|hs), hs
-  every:12: bid, b i d, twice (a day|daily|per day)
-  every:8: tid, t i d
-  every:6: qid, q i d
+  every:24: daily, once (a day|daily|per day), (every|each) (day|morning|night|evening), nightly, at bedtime, q(d|day|am|pm|hs), hs, nocte, mane
+  every:12: bid, bd, b i d, twice (a day|daily|per day)
+  every:8: tid, tds, t i d
+  every:6: qid, qds, q i d
   every:48: every other day, on alternate days, qod
   every:168: weekly, once a week
-  every:once: once, one time, single dose
+  every:once: once, one time
   need:as_needed: prn, p r n, as needed, when needed, if needed
 
 # A statement with the first mark also supports these.
@@ -95,27 +95,31 @@ implied_marks:
 
 moments:
   arrival: >-
-    arrival, presentation, triage, initial(|ly), at first, first (checked|measured|check|set), presenting (labs|vitals|vital signs),
+    first (draw|labs), arrival, presentation, triage, initial(|ly), at first, first (checked|measured|check|set), presenting (labs|vitals|vital signs),
     when (he|she|you|they) (came in|arrived|presented)
-  admission: admission, admit, (time|day) of admission, when (he|she|you|they) (was|were) admitted
+  admission: admission, admit, first (day|night|evening|morning), (time|day) of admission, when (he|she|you|they) (was|were) admitted
   discharge: >-
     discharge, (time|day) of discharge, discharge day, when (he|she|you|they) (left|went home|was discharged|were discharged|leave),
-    (the |)time (he|she|you|they) left, end of (the|his|her|your) (stay|admission|hospitalization|hospital stay), last day, final day
+    (the |)(time|day|morning) (he|she|you|they) (left|went home|was discharged|were discharged), end of (the|his|her|your) (stay|admission|hospitalization|hospital stay), last day, final day
   last: last, final, latest, most recent(|ly)
   second day: (the |)(day|morning) after (admission|he was admitted|she was admitted)
   last day but one: day (before|prior to) discharge
-  after surgery: postoperatively, post operatively, intraoperatively
+  after surgery: post(operatively| operatively|op| op|operative| operative), intraoperative(|ly)
+  before surgery: pre(operatively| operatively|op| op|operative| operative)
+  day of surgery: (day|morning|evening|night) of (the |)surgery
   baseline: baseline, (before|prior to) (this|the) (stay|hospital stay|hospitalization)
   emergency: emergency (department|room), emergency
-  icu: in (the |)(medical |surgical |cardiac |)intensive care (unit|)
-  after icu: (from|out of) (the |)(medical |surgical |cardiac |)intensive care (unit|)
-  same day: (that|the same|same) day, later (that|the same) day
+  icu: in (the |)(medical |surgical |cardiac |cardiac vascular |coronary |neurology |trauma surgical |)intensive care (unit|), in the unit
+  after icu: (from|out of) (the |)(medical |surgical |cardiac |cardiac vascular |coronary |neurology |trauma surgical |)intensive care (unit|)
+  same day: (that|the same|same|that same) day, later (that|the same) day
   next day: (next|following) day, (a|the) day (later|after)
-  same day morning: (that|the same) morning
-  same day afternoon: (that|the same) afternoon
-  same day evening: (that|the same) evening
-  same day night: (that|the same) night
+  same day morning: (that|the same|that same) morning
+  same day afternoon: (that|the same|that same) afternoon
+  same day evening: (that|the same|that same) evening
+  same day night: (that|the same|that same) night
   next day morning: (next|following) morning
+  next day afternoon: (next|following) afternoon
+  next day evening: (next|following) evening
 
 # How a time is related to its event. "to" and "from" also order two values.
 prepositions:
@@ -141,12 +145,12 @@ links:
 
 breaks:
   and: and, or, nor, as well as, plus, along with, together with, in addition to, alongside, accompanied by
-  clause: but, however, while, whereas, although, though, which, who, where, when, yet, despite, against a
+  clause: but, however, while, whereas, although, though, which, who, where, when, yet, despite, against a, at the time of
   with: with
-  background: status post, known, underlying
+  background: status post, known, underlying, superimposed on, on a background of, on top of
   # What stands before one of these is the study that found what follows.
   pivot: >-
-    show(|ed|s|ing|n), reveal(|ed|s|ing), demonstrat(e|ed|es|ing), (notable|significant|remarkable) for, confirm(ed|ing|s), identified, found,
+    in keeping with, disclos(ed|ing), show(|ed|s|ing|n), reveal(|ed|s|ing), demonstrat(e|ed|es|ing), (notable|significant|remarkable) for, confirm(ed|ing|s), identified, found,
     (consistent|compatible) with, (was|were|is) negative for, negative for
   growth: grew, grow(|ing|s|n), grew out, positive for, yielded, speciated (to|as)
 
@@ -161,19 +165,20 @@ verbs: >-
   is, are, was, were, has, have, had, having, been, be, being, became, does, did, do, includ(e|ed|es|ing), measur(ed|ing), noted, recorded,
   document(s|ed), list(s|ed), report(s|ed|ing), experienc(ed|ing), came back, return(ed|ing), resulted, reach(ed|ing), trend(ed|ing), drift(ed|ing),
   check(ed|ing), observed, seen, occurred, felt, feel(|s|ing), taking, take, endorse(s|d), stat(es|ed), says, said, consist(ed|ing|s), lasted,
-  rang(ed|ing), read, ran, carries, made, tested, involved, appear(s|ed), switched, changed, transitioned, narrowed, broadened, converted, de escalated, went on to, wasn t, weren t,
+  rang(ed|ing), scored, rated, getting, gets, picked up, read, ran, carries, made, tested, involved, appear(s|ed), switched, changed, transitioned, narrowed, broadened, converted, de escalated, went on to, chose(|n), selected, proceeded (to|with|), captur(ed|ing), coming, becom(e|es|ing), discover(ed|ing), sp(oke|eaks) of, mentioned, manifested, displayed, proved, turned out, represent(s|ed|ing), constituted, comprised, carried, hit, stood, sat at, hovered, level(ed|led|ing) (off|out), ended at, averag(ed|ing), wasn t, weren t,
   detected, exhibited, described, established, achieved, evident, decided, opted, elected, ended up, written, monitored, cared for, didn t, doesn t, hasn t, hadn t, isn t, don t
 
 # Words whose meaning the assertion reader takes. One that it gives to no claim must itself be found in the record.
 cues:
-  negated: no, not, never, without, neither, none, den(y|ies|ied), ruled out
+  negated: no, no longer, not, never, without, neither, none, den(y|ies|ied), ruled out, refus(ed|es), free of
   family: family, mother, father, sister, brother
   hypothetical: if, will, would, should, plan(|s|ned), scheduled, recommend(|s|ed), advised
   uncertain: possibl(e|y), probabl(e|y), likely, presumed, suspected, concern(|ing) for, may, might
 
 # Words that assert nothing.
 fillers: >-
-  a, an, the, this, that, these, those, there, here, it, its, they, them, their, you, your, we, our, i, s, of, in, on, at, as, into, onto, upon,
+  fbc, u e, u es, bloods, obs, observations, serial, among(|st), across, toward(|s), whose, whom, either, another, itself, themselves, own, even, regarding, onward(|s), namely, in terms of,
+  a, an, the, this, that, these, those, there, here, it, its, they, them, their, you, your, we, us, our, i, s, of, in, on, at, as, into, onto, upon,
   during, over, per, via, within, about, around, also, both, all, each, any, some, one, only, just, still, already, further, additional(|ly),
   other, such, otherwise, overall, respectively, notably, of note, in addition, meanwhile, furthermore, moreover, unfortunately, now,
   current(|ly), patient(|s), doctor(|s), (care |medical |primary |health care |healthcare |)team, staff, hospital, in house, inpatient,
@@ -181,11 +186,11 @@ fillers: >-
   result(|s), reading(|s), count(|s), measurement(|s), number(|s), lab(|s), laborator(y|ies), blood work, bloodwork, blood test(|s), test(|s|ing),
   work up, workup, stud(y|ies), check, panel, chemistr(y|ies), bmp, cmp, cbc, vitals, vital signs, serum, finding(|s), chart, record(|s),
   note(|s), medication(|s), medicine(|s), list, drug(|s), regimen, therapy, dos(e|es|age|ing), route, tablet(|s), tab(|s), capsule(|s),
-  isolate(|s), using, presence, investigation(|s), clinical(|ly), routine(|ly), relevant, according to, duration, under, broad spectrum, able, (morning|afternoon|evening|night) of, flagged, successfully, promptly, quickly, rapidly, soon, shortly, immediately, ultimately, eventually, finally, gradual(|ly), steadily, slowly, progressively, first, back, out, symptom(|s), episode(|s), evidence, sign(|s), condition(|s), issue(|s),
+  isolate(|s), using, presence, investigation(|s), clinical(|ly), routine(|ly), relevant, according to, duration, under, broad spectrum, able, (morning|afternoon|evening|night)(|s) of, checks, draw(|s), bolus of, flagged, successfully, promptly, quickly, rapidly, soon, shortly, immediately, ultimately, eventually, finally, gradual(|ly), steadily, slowly, progressively, first, back, out, symptom(|s), episode(|s), evidence, sign(|s), condition(|s), issue(|s),
   problem(|s), comorbidit(y|ies), notable, significant, present, empiric(|ally), care, level of care, unspecified, nos, site, organism(|s),
   initial encounter, not (otherwise specified|elsewhere classified), mention, personal, past, (past |)medical history, history, prior, previous(|ly),
   remote, former, procedure, set(|s), sample(|s),
-  specimen(|s), specifically, namely, like, called, named, approach, aged, age
+  specimen(|s), specifically, like, called, named, approach, aged, age
 
 # Headings that only sort a summary, and claim nothing.
 headings: >-
@@ -195,6 +200,11 @@ headings: >-
 
 # A claim that names one of these may take words from a report's title: the "head" of "no bleed on head CT".
 studies: CT MRI radiograph ultrasound echocardiogram electrocardiogram angiography endoscopy colonoscopy imaging exam examination
+
+# Words of the names of groups of blood tests, as in "arterial blood gas showed a pH of 7.31".
+panels: >-
+  artery vein blood gas lft lfts liver kidney thyroid function enzymes lipid coags coagulation electrolytes lytes metabolic
+  basic comprehensive complete heart markers inflammatory risk factor screening morning
 
 # Before a verb, one of these names who did or said what follows, which a note of theirs must then hold.
 specialties: >-
@@ -206,15 +216,21 @@ imperatives: >-
   advance avoid begin change check continue decrease discontinue hold increase keep monitor narrow recheck reduce remove
   repeat replace restart resume start stop switch transfuse wean
 
-# What is given for a low result, as in "transfused for a hemoglobin of 6.9".
+# What is given for an abnormal result, as in "transfused for a hemoglobin of 6.9".
 remedies:
-  hemoglobin: prbc
-  hematocrit: prbc
-  potassium: potassium
-  magnesium: magnesium
-  phosphate: phosphate
-  calcium: calcium
-  glucose: dextrose
+  hemoglobin: {low: "prbc, transfusion"}
+  hematocrit: {low: "prbc, transfusion"}
+  platelets: {low: platelets}
+  potassium: {low: potassium, high: "insulin, calcium, polystyrene, zirconium"}
+  magnesium: {low: magnesium}
+  phosphate: {low: phosphate}
+  calcium: {low: calcium}
+  glucose: {low: "dextrose, glucagon", high: insulin}
+  inr: {high: "vitamin K, plasma"}
+  blood pressure: {low: "vasopressor, fluids", high: "antihypertensive, beta blocker"}
+  heart rate: {high: "beta blocker, diltiazem, amiodarone"}
+  temperature: {high: acetaminophen}
+  oxygen saturation: {low: oxygen}
 
 # A purpose that only restates a drug's class, as in "norepinephrine for blood pressure support".
 purposes:
@@ -229,3 +245,72 @@ purposes:
   antibiotic: (antibiotic|antimicrobial) coverage
   antihypertensive: blood pressure control
   fluid: hydration, (fluid|volume) resuscitation
+
+# How a row of a table is put to a judge, by its kind and, where that matters, its status.
+events:
+  arrival: "The patient presented to the emergency department: {}."
+  complaint: The patient presented with {}.
+  admission: "The patient was admitted: {}."
+  transfer: The patient was on the {} ward.
+  icu_stay: The patient was admitted to the {}, and later left it.
+  service: The patient was admitted to the {} service.
+  discharge: The patient was discharged to {}.
+  death: The patient died.
+  order: An order was placed for {}.
+  code_status: The patient's code status was {}.
+  home_medication: At home the patient took {}.
+  medication_order: An order was placed for {}.
+  medication_dispense: The pharmacy dispensed {}.
+  medication_administration: The patient was given {}.
+  medication_administration not_given: A dose of {} was held.
+  discharge_medication: The patient was discharged on {}.
+  discharge_medication stopped: At discharge {} was stopped.
+  transfusion: The patient received a transfusion of {}.
+  support: The patient received {}.
+  procedure: The patient underwent {}.
+  device: "The patient had this placed: {}."
+  diagnosis: The patient had {}.
+  diagnosis history: The patient has a history of {}.
+  allergy: "Allergy: {}."
+  appointment: The patient will follow up with {}.
+
+# Treatments that leave a trace in a record with orders, each with the words that would be one.
+charted_treatments:
+  - ventilation intubation extubation invasive endotracheal tracheostomy
+  - dialysis filtration ultrafiltration
+  - transfusion prbc
+
+# One of a group is not another of it, whatever a judge says.
+exclusive:
+  - mrsa mssa
+  - systolic diastolic
+  - type1 type2
+  - stage3 stage4 stage5
+  - grade2 grade3 grade4
+  - stemi nstemi
+  - upper middle lower
+  - anterior posterior inferior lateral medial
+  - proximal distal
+  - internal external
+  - open laparoscopic percutaneous
+  - benign cancer
+  - transthoracic transesophageal
+  - invasive noninvasive
+  - grampositive gramnegative
+  - susceptible resistant
+  - small moderate large
+  - partial complete
+  - mechanical tissue
+  - general spinal local
+  - open closed
+  - mitral aorta tricuspid
+  - artery vein
+  - subdural subarachnoid epidural
+  - CT MRI ultrasound radiograph
+
+# A judge knows English and little medicine, so it may not vouch for a word of synonyms.yaml. These are the exceptions.
+everyday: >-
+  acute appointment approximately associated benign blood care community complete condition department disease dual
+  evaluation exam failure flow followup function general good high infant injury line loss measures mental nursing
+  output pressure primary product rapid rate release response room service shares household signs stable status system
+  tests therapy total tube unit walking ward weight work interventional radiology prophylaxis drainage fluid urine

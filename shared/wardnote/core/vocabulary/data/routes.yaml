@@ -10,7 +10,7 @@
 - {key: intramuscular, names: [im, intramuscular, intramuscularly], adjective: intramuscular, lay: into a muscle}
 - {key: inhaled, names: [ih, inh, neb, nebulized, nebulised, nebulizer, inhaled, inhalation], adjective: inhaled, lay: breathed in}
 - {key: sublingual, names: [sl, sublingual], adjective: sublingual, lay: under the tongue}
-- {key: rectal, names: [pr, rectal, rectally], adjective: rectal, lay: in the rectum}
+- {key: rectal, names: [pr, rectal, rectally, per rectum], adjective: rectal, lay: in the rectum}
 - {key: vaginal, names: [vg, pv, vaginal], adjective: vaginal, lay: in the vagina}
 - {key: transdermal, names: [td, transdermal], adjective: transdermal, lay: as a skin patch}
 - {key: epidural, names: [ed, epidural], adjective: epidural}

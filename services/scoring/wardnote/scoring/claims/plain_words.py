@@ -1,0 +1,35 @@
+"""Writes tokens out again with one name for each drug, test, route and frequency, for a judge to compare."""
+
+import re
+from collections.abc import Iterable
+
+from wardnote.core.vocabulary.labs import lab_tests
+from wardnote.scoring.claims.tokens import Token
+
+_BEFORE_TIME = ("on", "at", "in", "the", "during", "his", "her", "of", "upon")
+
+
+def in_plain_words(tokens: Iterable[Token]) -> str:
+    """Without the age and the times, which are checked exactly and would only distract."""
+    words: list[str] = []
+    for token in tokens:
+        if token.when:
+            while words and words[-1].lower() in _BEFORE_TIME:
+                words.pop()
+        elif token.kind != "age" and [word := _word(token)] != words[-1:]:
+            words.append(word)
+    text = re.sub(r" (?=[,;:)])|(?<=\() |\( \)", "", " ".join(words)).replace(" s ", "'s ").replace("n t ", "n't ")
+    text = re.sub(r",+", ",", text).strip(" ,;:")
+    return f"{text[0].upper()}{text[1:]}." if text else ""
+
+
+def _word(token: Token) -> str:
+    role, _, value = token.value.partition(":")
+    if token.term:
+        tests = [lab_tests()[test].name if test in lab_tests() else test for test in token.term.named("test")]
+        return next(iter(tests + token.term.named("drug")), token.text)
+    if role == "every" and value.isdigit():
+        return {"24": "daily", "12": "twice daily", "8": "three times daily", "168": "weekly"}.get(
+            value, f"every {value} hours"
+        )
+    return value if role == "route" else "person" if token.kind == "sex" else token.text
