@@ -65,6 +65,14 @@ def section_of(facts):
             [fact("Your kidney test was high, then went back to normal.")],
             "Your kidney test was high but went back to normal.",
         ),
+        (
+            [fact("Intravenous vancomycin and intravenous ceftriaxone were given.", "vancomycin", "ceftriaxone")],
+            "He received intravenous vancomycin and ceftriaxone.",
+        ),
+        (
+            [fact("A blood culture taken on 3 March grew Escherichia coli.", "blood culture")],
+            "A blood culture taken on 3 March revealed Escherichia coli.",
+        ),
         ([LAY], "You had a fever and were short of breath."),
         ([LAY, LAY_DRUG], "You had trouble breathing and a fever, and your doctors ordered a water pill."),
     ],
@@ -103,6 +111,8 @@ def test_a_faithful_wording_passes_with_the_citations_of_its_facts(facts, text):
         ([HEMOGLOBIN], "Hemoglobin was severely low at 6.8 g/dL on 5 March."),
         ([fact("He was in intensive care from 3 to 6 March.")], "He was in the hospital from 3 to 6 March."),
         ([ORDERED], "Intravenous furosemide was ordered from 6 to 8 March for diuresis."),
+        ([fact("INR was 2.2 on 5 March.", "hemoglobin")], "Inr was 2.2 on 5 March."),
+        ([GIVEN], "Ceftriaxone was given from 5 to 9 March, and he is to take ceftriaxone."),
         ([CODED], "He had pneumonia."),
         ([CODED, GIVEN], "Ceftriaxone was given from 5 to 9 March for pneumonia, which was coded."),
         ([ARRIVAL], "A man came to the emergency department on 3 March 2026 for dyspnea and fever."),

@@ -47,7 +47,20 @@ def test_a_word_about_the_day_of_discharge_does_not_tell_the_outcome():
         encounter_id="A1", outcome="home", topics=[Topic("discharge", "", [outcome])], handout=None
     )
     texts = ["At discharge: [[Condition]]\nDischarge date: 3/9", "Pt went home."]
-    assert [len(verify(text, LOG, document, load_settings()).omissions) for text in texts] == [1, 0]
+    assert [len(verify(text, LOG, document, load_settings(judge="none")).omissions) for text in texts] == [1, 0]
+
+
+def test_a_drug_named_for_one_fact_does_not_tell_another():
+    last = fact("Last doses charted: ceftriaxone at 10:00 on 9 March.", "ceftriaxone", kind="drug")
+    document = SourceDocument(
+        encounter_id="A1", outcome="home", topics=[Topic("care", "", [GIVEN, last])], handout=None
+    )
+    course, dose = "He got Rocephin 3/5-3/9.", "His last Rocephin was at 10:00 on 3/9."
+    listed = [
+        verify(text, LOG, document, load_settings(judge="none")).omissions
+        for text in (course, dose, f"{course} {dose}")
+    ]
+    assert [[omission.text for omission in omissions] for omissions in listed] == [[last.text], [GIVEN.text], []]
 
 
 def test_an_empty_text_omits_everything_important():

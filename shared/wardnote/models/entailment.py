@@ -42,7 +42,7 @@ class EntailmentModel:
 
 
 def _project_positions_once(model: Any) -> None:
-    """Each layer of DeBERTa projects the same 512 positions anew for every input, which is most of a short one's cost."""
+    """Each layer of DeBERTa projects the same 512 positions anew for every input, much of a short one's cost."""
     import torch
 
     encoder = getattr(getattr(model, "deberta", None), "encoder", None)

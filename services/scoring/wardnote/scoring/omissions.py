@@ -39,7 +39,7 @@ class _Part:
 
 
 def omitted_facts(document: SourceDocument, text: list[Reading], cited: list[str], calendar: Calendar) -> list[Fact]:
-    """The gravest first. `cited` is the evidence for those of the text's sentences that are in its author's own words."""
+    """The gravest first. `cited` is the evidence for the sentences that are in the author's own words."""
     course = [fact for topic in document.topics for fact in topic.facts]
     in_course = {citation for fact in course if fact.kind == "pending" for citation in fact.evidence}
     pending = [fact for fact in document.pending_results if not in_course >= set(fact.evidence)]

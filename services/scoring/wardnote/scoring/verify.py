@@ -117,7 +117,7 @@ class _Verifier:
     ) -> tuple[CheckedSentence, Reading]:
         """In plainer terms first, and then as it is written, since a note may use the same idiom."""
         plainer = worded if plain in self._own else self._short_forms.spelled_out(in_plain_terms(worded))
-        tried = []
+        tried: list[tuple[CheckedSentence, Reading]] = []
         for wording in dict.fromkeys([worded if plainer.split() == worded.split() else plainer, worded]):
             reading = read(wording, self.record.calendar, earlier)
             tried.append((self._check(sentence, plain, reading, may_judge=not tried), replace(reading, text=worded)))

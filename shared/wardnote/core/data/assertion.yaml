@@ -21,7 +21,6 @@ assertions:
       - (?:scheduled|listed|booked|referred|consented|candidate|due) for
       - scheduled to
       - ^\s*plan(?= [a-z])
-      - '(?:is|are) to(?= (?:take|continue|complete|finish|start|stop|resume|follow|have|return)\b)'
       - (?:consider|considering|recommend|recommends|recommended|advise|advised|suggest|offered)
       - (?:needs?|going|intends?) to
       - (?:may|might) (?:need|require|benefit)

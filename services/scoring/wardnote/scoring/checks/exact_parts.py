@@ -4,23 +4,19 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 
-from wardnote.core.assertion import Assertion
 from wardnote.core.facts import Verdict
+from wardnote.scoring.checks.line_fit import GIVEN, agrees_on, holds, is_barred, may_tell
 from wardnote.scoring.checks.lines import Line, Lines
 from wardnote.scoring.checks.passages import name_keys
-from wardnote.scoring.checks.statements import Finding, Rigor, Statement, faults
+from wardnote.scoring.checks.statements import Finding, Rigor
 from wardnote.scoring.claims.claim import Claim, Reading
-from wardnote.scoring.claims.lexicon import Term, is_clinical, keys_of, rivals
+from wardnote.scoring.claims.lexicon import Term, is_clinical, rivals
 from wardnote.scoring.claims.plain_words import in_plain_words
 from wardnote.scoring.claims.quantities import measures
 
-_ELSEWHERE = frozenset({Assertion.FAMILY, Assertion.HYPOTHETICAL, Assertion.HISTORY, Assertion.UNCERTAIN})
 _DETAILS = ("side:", "route:", "every:")
 _OF_A_DRUG = ("route:", "every:", "need:", "place:", "stay:discharged")
 _OUTCOMES = ("stay:died", "stay:discharged")
-_GIVEN = {"done", "started", "continued"}
-_ENDED = {"held", "stopped"}
-_ABSENT = {"level:negative", "level:normal", "act:stopped", "act:held"}
 _VAGUE = ("initial", "initially", "at first")
 _NO_DOSE = ("", "percent", "length", "pressure", "rate", "celsius", "fahrenheit")
 _NEAR_ENOUGH = 0.6  # of the nearest line's score, for the line that has the number or the date
@@ -34,7 +30,7 @@ class Grounds:
     lines: list[Line] = field(default_factory=list)
     known: list[str] = field(default_factory=list)  # the parts of it that are borne out, in its own words
     terms: list[Term] = field(default_factory=list)  # of those parts
-    described: list[Term] = field(default_factory=list)
+    described: list[Term] = field(default_factory=list)  # borne out too, but by a result or a number alone
     findings: list[Finding] = field(default_factory=list)
     times: tuple[datetime, ...] = ()
 
@@ -87,8 +83,20 @@ class ExactParts:
             return grounds
         if not self._find_lines(rest, reading, grounds):
             return None
-        is_refused = _has_rival(claim, grounds) or _lacks_clinical_word(claim, grounds)
-        return None if is_refused or not self._are_together(claim, grounds) else grounds
+        is_borne_out = self._find_clinical_words(claim, reading, grounds) and self._are_together(claim, grounds)
+        return grounds if is_borne_out and not _has_rival(claim, grounds) else None
+
+    def _find_clinical_words(self, claim: Claim, reading: Reading, grounds: Grounds) -> bool:
+        """A judge takes hematochezia for hematemesis, so a line must have such a word, affirmed or denied alike."""
+        beside = [other for line in grounds.lines for other in self._lines.beside(line)]
+        near = [line for line in beside if not is_barred(line, claim, reading)]
+        near += [] if claim.whens else self._open_lines(claim, reading)
+        for term in claim.terms:
+            if is_clinical(term) and term not in grounds.described + grounds.terms:
+                if not (line := next((line for line in grounds.lines + near if agrees_on(term, claim, line)), None)):
+                    return False
+                grounds.lines += [] if line in grounds.lines else [line]
+        return True
 
     def _are_together(self, claim: Claim, grounds: Grounds) -> bool:
         """A judge would join the rash of one line to the drug of another."""
@@ -118,17 +126,20 @@ class ExactParts:
             if (finding := self._check(part)).supported:
                 grounds.add(claim, part, finding)
                 return _without(claim, part)
-        is_measured = is_test and not term.is_drug
         # In "7 kg of weight loss" and "blood pressure was managed", a test's name is a word like any other.
-        if is_measured and (claim.having("act") or len(claim.terms) > 1 and finding.fault in ("number", "subject")):
-            if self._rigor == Rigor.AUTHOR and any(line.passage for line in self._lines.holding(term)):
-                return claim
+        is_word = claim.having("act") or (len(claim.terms) > 1 and finding.fault in ("number", "subject"))
+        is_noted = any(line.passage for line in self._lines.holding(term))
+        if is_test and not term.is_drug and is_word and is_noted and self._rigor == Rigor.AUTHOR:
+            return claim
         if finding.verdict == Verdict.CONTRADICTED and (finding.fault != "negated" or len(claim.terms) == 1):
             return None
-        if len(terms) > 1:
-            return None
-        # A note may say in other words what was done. The dose, the route and the day must still be one entry's.
-        noted = [line for line in self._open_lines(part, reading) if line.passage and _may_tell(line, part)]
+        return self._noted_anchor(part, claim, reading, grounds) if len(terms) == 1 else None
+
+    def _noted_anchor(self, part: Claim, claim: Claim, reading: Reading, grounds: Grounds) -> Claim | None:
+        """A note may say in other words what was done. The dose, the route and the day must still be one entry's."""
+        [term], own = part.terms, part.quantities
+        is_test = bool(term.named("test"))
+        noted = [line for line in self._open_lines(part, reading) if line.passage and may_tell(line, part)]
         acts = set(claim.having("act"))
         if not noted or (
             not is_test and (claim.having("trend") or claim.having("level") or (self._rigor != Rigor.AUTHOR and acts))
@@ -137,12 +148,12 @@ class ExactParts:
         marks = {mark: word for mark, word in claim.marks.items() if mark.startswith(_OF_A_DRUG) and not is_test}
         details = Claim([term], marks=marks, quantities=own, whens=claim.whens)
         if claim.whens:
-            noted = [line for line in noted if not (acts & _GIVEN and not is_test) and self._holds(line, details)]
+            noted = [line for line in noted if not (acts & GIVEN and not is_test) and holds(line, details, self._rigor)]
             if not noted:
                 return None
         elif own or marks:
             if not (finding := self._check(details)).supported:
-                if not (noted := [line for line in noted if self._holds(line, details)]):
+                if not (noted := [line for line in noted if holds(line, details, self._rigor)]):
                     return None
             else:
                 grounds.findings.append(finding)
@@ -150,7 +161,7 @@ class ExactParts:
                     in_plain_words(t for t in claim.tokens if t.term is term or t.quantity in own or t.value in marks)
                 )
         grounds.lines += noted[:2]
-        grounds.times = self._check(Claim([term])).times if acts & _GIVEN else ()
+        grounds.times = self._check(Claim([term])).times if acts & GIVEN else ()
         return _without(claim, details)
 
     def _is_tabled(self, term: Term, other: Term) -> bool:
@@ -174,20 +185,20 @@ class ExactParts:
         timely = [
             line
             for line in self._open_lines(claim, reading)
-            if self._holds(line, Claim(claim.terms, whens=claim.whens))
+            if holds(line, Claim(claim.terms, whens=claim.whens), self._rigor)
         ]
         # With a date, only the lines that say most of it count: a word that happens to be used that day does not.
         least = _NEAR_ENOUGH * max(scores.values(), default=0) if claim.whens else 0
         chosen = [line for line in timely if scores[line] >= least][:2]
         if not chosen and (
-            claim.whens or (scores and not grounds.findings and len(claim.terms) == len(self._known(claim)))
+            claim.whens or (scores and not grounds.findings and all(map(self._lines.holding, claim.terms)))
         ):
             return False
         for term in claim.terms + claim.source:
             held = self._lines.holding(term)
             if held.keys().isdisjoint(chosen[:1]) and term not in grounds.terms:
                 chosen += [line for line in timely if line in held and line not in chosen][:1]
-        around = [line for line in self._lines.nearest(context) if not _is_barred(line, claim, reading)]
+        around = [line for line in self._lines.nearest(context) if not is_barred(line, claim, reading)]
         chosen = chosen[:_LINES_A_CLAIM] or ([] if grounds.findings else around[:1])
         if not claim.whens and not claim.source and len(reading.claims) > 1:
             chosen += [line for line in around[:1] if line not in chosen]
@@ -197,7 +208,7 @@ class ExactParts:
         ]
         for part in parts:
             near = chosen[:2] if part.marks else [*chosen, *timely, *around]
-            if not (line := next((line for line in near if self._holds(line, part)), None)):
+            if not (line := next((line for line in near if holds(line, part, self._rigor)), None)):
                 return False
             chosen += [line] if line not in chosen else []
         grounds.lines += chosen
@@ -210,9 +221,6 @@ class ExactParts:
         grounds.times = grounds.times or tuple(sorted(filter(None, (statement.start for statement in timed))))
         return True
 
-    def _known(self, claim: Claim) -> list[Term]:
-        return [term for term in claim.terms if self._lines.holding(term)]
-
     def _open_lines(self, claim: Claim, reading: Reading) -> list[Line]:
         context = [term for other in reading.claims for term in other.terms]
         nearest = self._lines.nearest(claim.terms + claim.source, context)
@@ -221,23 +229,8 @@ class ExactParts:
             held for term in claim.source if (held := self._lines.holding(term)) and not term.keys <= name_keys("exam")
         ]
         return [
-            line for line in nearest if all(line in held for held in reports) and not _is_barred(line, claim, reading)
+            line for line in nearest if all(line in held for held in reports) and not is_barred(line, claim, reading)
         ]
-
-    def _holds(self, line: Line, claim: Claim) -> bool:
-        """Whether the line has each number, time and mark, in a part that is about the subject if any part is."""
-        own = _closest(line, claim)
-
-        def has(part: Claim, statements: list[Statement]) -> bool:
-            return any(not faults(part, replace(s, assertions=frozenset()), self._rigor) for s in statements)
-
-        sides = {mark for statement in line.statements for mark in statement.marks if mark.startswith("side:")}
-        anchors = [term for term in claim.terms if term.is_anchor]
-        return (
-            all(has(Claim(anchors, quantities=[q]), own if anchors else line.statements) for q in claim.quantities)
-            and all(has(Claim(marks={mark: word}), own) or sides == {mark} for mark, word in claim.marks.items())
-            and (not claim.whens or has(Claim(whens=claim.whens), _closest(line, claim)))
-        )
 
 
 def _without(claim: Claim, part: Claim) -> Claim:
@@ -249,76 +242,7 @@ def _without(claim: Claim, part: Claim) -> Claim:
     )
 
 
-def _overlap(claim: Claim, statement: Statement) -> int:
-    own = keys_of(statement.terms) if statement.terms else statement.keys
-    return sum(bool(term.keys & own) for term in claim.terms)
-
-
-def _closest(line: Line, claim: Claim) -> list[Statement]:
-    likeness = [(_overlap(claim, s), "act:stopped" in s.marks & claim.marks.keys()) for s in line.statements]
-    return [statement for statement, alike in zip(line.statements, likeness, strict=True) if alike == max(likeness)]
-
-
-def _may_tell(line: Line, claim: Claim) -> bool:
-    """An order in a note is no more a dose than an order in a table."""
-    acts = set(claim.having("act"))
-    if Assertion.HYPOTHETICAL in claim.assertions and claim.names_drug:
-        return any(s.is_advice or s.assertions or Assertion.HYPOTHETICAL in s.either_way for s in _closest(line, claim))
-    if not acts or not claim.names_drug:
-        return True
-    own = [s for s in _closest(line, claim) if s.keys.isdisjoint(name_keys("susceptible resistant allergy"))]
-    if acts & _GIVEN and not claim.assertions:
-        return any(not (s.is_advice or s.assertions or s.needs or "act:ordered" in s.marks) for s in own)
-    return not acts & _ENDED or any(s.marks.isdisjoint(f"act:{act}" for act in (*_GIVEN, "ordered")) for s in own)
-
-
-def _denies(statement: Statement) -> bool:
-    return Assertion.NEGATED in statement.assertions
-
-
-def _lacks_clinical_word(claim: Claim, grounds: Grounds) -> bool:
-    """A judge takes hematochezia for hematemesis, so such a word must be in the lines, affirmed or denied alike."""
-    is_absent = bool(claim.having("trend")) or not _ENDED.isdisjoint(claim.having("act"))
-    statements = [statement for line in grounds.lines for statement in line.statements]
-    clinical = [term for term in claim.terms if is_clinical(term) and term not in grounds.described + grounds.terms]
-
-    def is_held(term: Term) -> bool:
-        holders = [s for s in statements if term.keys & (s.keys | s.title)]
-        is_only_place = claim.negated and term is not claim.terms[-1]  # the ventricle of "no ventricular thrombus"
-        return any(is_absent or is_only_place or claim.negated == _denies(s) or s.marks & _ABSENT for s in holders)
-
-    return not all(map(is_held, clinical))
-
-
 def _has_rival(claim: Claim, grounds: Grounds) -> bool:
     """Whether the lines say it of something else."""
     held = frozenset().union(*(s.keys | s.title for line in grounds.lines for s in line.statements))
     return any(term.keys.isdisjoint(held) and rivals(min(term.keys)) & held for term in claim.terms + claim.source)
-
-
-def _is_barred(line: Line, claim: Claim, reading: Reading) -> bool:
-    """A judge would take the family's, a past, a planned or a possible finding for a finding, and fill in a `___`."""
-    allowed = claim.assertions | {Assertion.HISTORY} if claim.background else claim.assertions
-    allowed |= {kind for other in reading.claims for kind in other.assertions} & {
-        Assertion.HYPOTHETICAL,
-        Assertion.UNCERTAIN,
-    }
-    if line.passage and line.passage.assertions & _ELSEWHERE - allowed - {Assertion.HISTORY}:
-        return True
-    is_done = not claim.assertions and "act:ordered" not in claim.marks
-    closest = [
-        s for s in _closest(line, claim) if _overlap(claim, s) * 2 >= max(min(len(claim.terms), len(s.terms) or 2), 1)
-    ]
-    return bool(closest) and all(
-        (statement.assertions - statement.either_way - allowed) & _ELSEWHERE
-        or (is_done and statement.needs == {"act:ordered"})
-        or (
-            is_done
-            and "act:done" in claim.marks
-            and not line.passage
-            and "act:done" not in statement.marks
-            and "act:ordered" in statement.marks
-        )
-        or any(term.text.startswith("__") for term in statement.terms)
-        for statement in closest
-    )

@@ -52,7 +52,8 @@ class Links:
 
     def _check_order(self, link: Link, found: dict[Claim, Finding]) -> Finding:
         first, second = link.first, link.second
-        unshown = f'The record does not show that "{first.subject}" came {link.gap.text + " " if link.gap else ""}before "{second.subject}".'
+        before = f"{link.gap.text} before" if link.gap else "before"
+        unshown = f'The record does not show that "{first.subject}" came {before} "{second.subject}".'
         earlier, later = self._times(first, found), self._times(second, found)
         if not earlier or not later:
             return Finding(Verdict.UNSUPPORTED, unshown, fault="order")

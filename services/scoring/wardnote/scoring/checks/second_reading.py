@@ -46,36 +46,31 @@ class SecondReading:
         for claim in doubted:
             if not (own := self._exact.grounds(claim, reading)):
                 return None
+            denials = (s for line in own.lines for s in line.statements if Assertion.NEGATED in s.assertions)
+            if found[claim].fault == "negated" and found[claim].verdict == Verdict.CONTRADICTED and not any(denials):
+                return None
             grounds[claim] = own
         timed = found | {claim: own.timed for claim, own in grounds.items()}
         if any(on_other_days(claim, timed) for claim in doubted):
             return None
         joins: list[Line] = []
         known: list[str] = []
-        unnamed: list[Claim] = []
         for link in unproven:
             finding = check_link(link, timed)
             if finding.supported:
-                gap = f"{link.gap.text} " if link.gap else ""
-                known.append(
-                    f"The {link.second.subject} was {gap}{'after' if link.kind == 'order' else 'for'} the {link.first.subject}."
-                )
+                relation = "for" if link.kind == "cause" else f"{link.gap.text} after" if link.gap else "after"
+                known.append(f"The {link.second.subject} was {relation} the {link.first.subject}.")
             elif finding.verdict == Verdict.CONTRADICTED:
                 return None
             elif joining := self._joining(link):
                 joins += joining
-            elif link.kind == "cause" and (effect := self._around_effect(link)):
-                joins += effect
-                unnamed.append(link.first)
             else:
                 return None
-        # The judge must find such a cause beside its effect, and is not told that it is true elsewhere.
-        told = [own for claim, own in grounds.items() if claim not in unnamed]
-        lines = joins + [line for own in told for line in own.lines]
-        known += [text for own in told for text in own.known]
+        lines = joins + [line for own in grounds.values() for line in own.lines]
+        known += [text for own in grounds.values() for text in own.known]
         if not lines and not known:
             return None
-        settled = [claim for claim in found if claim not in doubted + unnamed]
+        settled = [claim for claim in found if claim not in doubted]
         premise = " ".join(dict.fromkeys([*self._quoted(lines, doubted), *known, *map(_by_itself, settled)]))
         if not self._judge(premise, in_plain_words(reading.tokens)) and (
             joins or not self._each_holds(grounds, reading)
@@ -103,7 +98,7 @@ class SecondReading:
         if (
             finding.fault == "time"
             and (claim.having("act") or claim.having("trend"))
-            and claim.whens[0].label[0].isdigit()
+            and any(when.label[0].isdigit() for when in claim.whens)
         ):
             return True  # the record has this very event, at another time
         if finding.fault == "history" and Assertion.HISTORY in claim.assertions and not claim.negated:
@@ -140,21 +135,6 @@ class SecondReading:
                         return window
         return []
 
-    def _around_effect(self, link: Link) -> list[Line]:
-        if (
-            self._rigor != Rigor.AUTHOR
-            or link.first.quantities
-            or any(t.is_drug or is_clinical(t) for t in link.first.terms)
-        ):
-            return []
-        effects = [line for line in self._lines.nearest(link.second.terms, link.first.terms) if line.passage][:2]
-        windows = (
-            [line, *(o for o in self._lines.beside(line) if self._may_give([line, o], link))]
-            for line in effects
-            if self._may_give([line], link)
-        )
-        return [line for window in windows for line in window]
-
     def _may_give(self, window: list[Line], link: Link) -> bool:
         given = [own for line in window if line.passage for own in line.passage.reading.links if own.kind == link.kind]
         if link.gap and not any(
@@ -162,14 +142,16 @@ class SecondReading:
         ):
             return False
         is_reversed = any(_names(own.first, link.second) and _names(own.second, link.first) for own in given)
+        causes = [own.first for own in given if link.kind == "cause" and _names(own.second, link.second)]
+        if causes and not any(term.keys & keys_of(cause.terms) for cause in causes for term in link.first.terms):
+            return False  # it gives another
         # A note gives a treatment's reason by its layout, but an order or the cause of an illness only in words.
         is_treatment = link.first.names_drug or link.second.names_drug or bool(link.second.having("act"))
-        is_title = not window[0].passage
+        is_title = not window[0].passage and all(window[0] in self._lines.holding(term) for term in link.first.terms)
         if is_reversed or self._rigor != Rigor.AUTHOR or link.kind == "order" or not (is_treatment or is_title):
             return bool(given) and not is_reversed
         last = max(window, key=lambda line: line.place).passage
-        has_other = any(_names(own.second, link.second) for own in given)
-        return len(window) == 1 or not (has_other or (last and last.opens_line))
+        return len(window) == 1 or not (last and last.opens_line)
 
     def _quoted(self, lines: list[Line], doubted: list[Claim]) -> list[str]:
         """In the record's order, with their neighbours while a word is unaccounted for and there is room."""

@@ -3,7 +3,7 @@
 import re
 
 from wardnote.core.log import Kind, Log
-from wardnote.scoring.claims.lexicon import plain_term
+from wardnote.scoring.claims.lexicon import plain_term, synonyms
 from wardnote.scoring.claims.tokens import tokenize
 
 _NAMED = (Kind.DIAGNOSIS, Kind.COMPLAINT, Kind.PROCEDURE, Kind.DEVICE, Kind.ORDER)
@@ -29,7 +29,8 @@ class ShortForms:
 
     def _meaning(self, short: str) -> str:
         """Only where one phrase fits."""
-        if short in self._written or [token.term for token in tokenize(short)] != [plain_term(short)]:
+        is_known = synonyms().find(short) or [token.term for token in tokenize(short)] != [plain_term(short)]
+        if is_known or short in self._written:
             return short
         fitting = [run for run in self._runs if _stands_for(short, run)]
         return " ".join(fitting[0]) if len(fitting) == 1 else short

@@ -26,7 +26,7 @@ _ROUTE_CODES = frozenset(
 
 _LATIN_ENDING = re.compile(r"(?<=[a-z]{4})a[lr]?$")  # so that "tibial" is "tibia"
 _MEDICAL_ENDING = re.compile(
-    r"(?:itis|osis|emia|uria|oma|pathy|penia|algia|pnea|rrhea|plegia|phagia|ectomy|[oa]s?tomy|plasty|scopy|centesis)$"
+    r"(?:itis|osis|emia|uria|oma|pathy|penia|algia|pnea|rrhea|plegia|phagia|ectomy|[oa]s?tomy|plasty|scopy|centesis)s?$"
 )
 
 
@@ -79,6 +79,7 @@ class _Wording(msgspec.Struct, frozen=True):
     charted_treatments: list[str]
     exclusive: list[str]
     everyday: str
+    clinical: str
     panels: str
 
 
@@ -209,6 +210,7 @@ def is_imperative(sentence: str) -> bool:
 @cache
 def _clinical_keys() -> frozenset[str]:
     names = [*_synonyms().same, *(name for entry in conditions().values() for name in entry.names if " " not in name)]
+    names = [name.split()[-1] for name in (*names, *_wording().clinical.split())]  # the other words only narrow it
     return frozenset(stem(word) for name in names for word in words_of(name)) - set(
         map(stem, _wording().everyday.split())
     )

@@ -76,7 +76,8 @@ def _clauses(phrases: list[Phrase]) -> list[list[Phrase]]:
 def _may_join(phrase: Phrase, clause: list[Phrase]) -> bool:
     if not phrase.is_listed or phrase.verb_first or not phrase.has_subject or not clause[0].has_subject:
         return False
-    if clause[0].link and phrase.has_verb and "," in phrase.openers:  # "after surgery, the pain eased"
+    is_own_subject = "," in phrase.openers or phrase.tokens[0].text == "the"
+    if clause[0].link and phrase.has_verb and is_own_subject:  # "after surgery, the pain eased"
         return False
     return not clause[0].about_stay or any(other.names_drug for other in clause)
 
@@ -163,7 +164,12 @@ def _join(clauses: list[list[Phrase]], before: list[Claim]) -> tuple[list[Claim]
             current = _continued(head, topic if "clause" in head.openers else subject)
             topic = subject = current
         is_reason = _gives_reason(head, before)
-        if ";" in head.openers or head.link.startswith("order") or not head.has_subject or head.claim.whens:
+        if (
+            ";" in head.openers
+            or head.link.startswith(("order", "cause after"))
+            or not head.has_subject
+            or head.claim.whens
+        ):
             opening = []
         opening = head.opening_times or opening
         for claim in current:

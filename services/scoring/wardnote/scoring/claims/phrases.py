@@ -113,11 +113,12 @@ def _fill(phrase: Phrase) -> None:
     pivot = next((position for position, token in enumerate(tokens) if token.value in PIVOTS), 0)
     found = any(token.term for token in tokens[pivot:])
     is_study = found and not any(token.quantity or token.term and token.term.is_drug for token in tokens[:pivot])
-    if any(token.term and token.term.named("test") for token in tokens[pivot:]) and is_study:
-        # The name of a panel adds nothing to its results.
-        if all(token.term.keys <= panel_keys() for token in tokens[:pivot] if token.term):
-            tokens[:pivot] = [token for token in tokens[:pivot] if not token.term]
-            pivot = next((position for position, token in enumerate(tokens) if token.value in PIVOTS), 0)
+    is_panel = is_study and all(token.term.keys <= panel_keys() for token in tokens[:pivot] if token.term)
+    if is_panel and any(token.term and token.term.named("test") for token in tokens[pivot:]):
+        tokens[:pivot] = before = [
+            token for token in tokens[:pivot] if not token.term
+        ]  # it adds nothing to its results
+        pivot = len(before)
     agent = None if pivot else _agent(tokens)
     for position, token in enumerate(tokens):
         if token is agent:

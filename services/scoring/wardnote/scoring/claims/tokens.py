@@ -47,6 +47,11 @@ _SHORTHAND = [
         (r"(?i)\b(daily)\d+", r"\1"),
         (r"\bA ?& ?E\b", "ED"),
         (r" [&+] ", " and "),
+        (r"\b([A-Z]{3,5})s\b", r"\1"),
+        (
+            r"\b(?:is|are) to (?=be\b|continue|complete|finish|take|have|follow|start|stop|resume|remain|receive)",
+            "will ",
+        ),
         # British spellings
         (
             r"(?<=[a-z])ae(?=mi[ac])|(?<=\b[hH])ae(?=m)|(?<=\b[pP])ae(?=d)|(?<=an)ae(?=sth)|(?<=\bf)ae(?=c)|(?<=rrh|.pn)oe(?=a)",
@@ -247,9 +252,9 @@ def _with_times(tokens: list[Token], calendar: Calendar, last_day: date | None) 
             if leading and (relation := _relation(leading, when)):
                 placed = [other for other in placed if other is not leading]
                 when = replace(when, relation=relation, text=f"{leading.text} {when.text}")
-                if relation == "to" and placed and (first := placed[-1].when) and first.is_date and when.day:
-                    if len(placed) < 2 or placed[-2].text != "on":  # "7 May to 11 May"
-                        placed[-1] = replace(placed[-1], when=replace(first, relation="from"))
+                first = placed[-1].when if placed and [t.text for t in placed[-2:-1]] != ["on"] else None
+                if relation == "to" and first and first.is_date and when.day:  # "7 May to 11 May"
+                    placed[-1] = replace(placed[-1], when=replace(first, relation="from"))
             elif (
                 leading
                 and leading.value == "and"

@@ -222,7 +222,7 @@ same:
   myocardial infarction: MI, heart attack, ami
   nstemi myocardial infarction: nstemi, non st (segment |)elevation (nstemi |)(myocardial infarction|mi), subendocardial infarction
   stemi myocardial infarction: stemi, st (segment |)elevation (stemi |)(myocardial infarction|mi)
-  heart failure: chf, HF, congestive heart failure
+  heart failure: chf, ccf, HF, congestive heart failure
   systolic heart failure: hfref, heart failure with reduced ejection fraction
   diastolic heart failure: hfpef, heart failure with preserved ejection fraction
   acute heart failure: adhf, (acute |)decompensated heart failure, (chf|heart failure|HF) exacerbation
@@ -339,6 +339,11 @@ same:
   anion gap: gap, AG
   hypothermia: hypothermic
   azotemia: azotemic
+  myelodysplastic syndrome: mds
+  rhabdomyolysis: rhabdo
+  cervical spine: c spine
+  lung CT angiography: ctpa
+  varices: varix, variceal
   catheter associated urine infection: cauti
   central line associated bacteremia: clabsi
   # As the titles of ICD codes put it

@@ -177,7 +177,7 @@ cues:
 
 # Words that assert nothing.
 fillers: >-
-  fbc, u e, u es, bloods, obs, observations, serial, among(|st), across, toward(|s), whose, whom, either, another, itself, themselves, own, even, regarding, onward(|s), namely, in terms of,
+  fbc, u e, u es, bloods, obs, observations, among(|st), across, toward(|s), whose, whom, either, itself, themselves, own, even, regarding, onward(|s), namely, in terms of,
   a, an, the, this, that, these, those, there, here, it, its, they, them, their, you, your, we, us, our, i, s, of, in, on, at, as, into, onto, upon,
   during, over, per, via, within, about, around, also, both, all, each, any, some, one, only, just, still, already, further, additional(|ly),
   other, such, otherwise, overall, respectively, notably, of note, in addition, meanwhile, furthermore, moreover, unfortunately, now,
@@ -186,7 +186,7 @@ fillers: >-
   result(|s), reading(|s), count(|s), measurement(|s), number(|s), lab(|s), laborator(y|ies), blood work, bloodwork, blood test(|s), test(|s|ing),
   work up, workup, stud(y|ies), check, panel, chemistr(y|ies), bmp, cmp, cbc, vitals, vital signs, serum, finding(|s), chart, record(|s),
   note(|s), medication(|s), medicine(|s), list, drug(|s), regimen, therapy, dos(e|es|age|ing), route, tablet(|s), tab(|s), capsule(|s),
-  isolate(|s), using, presence, investigation(|s), clinical(|ly), routine(|ly), relevant, according to, duration, under, broad spectrum, able, (morning|afternoon|evening|night)(|s) of, checks, draw(|s), bolus of, flagged, successfully, promptly, quickly, rapidly, soon, shortly, immediately, ultimately, eventually, finally, gradual(|ly), steadily, slowly, progressively, first, back, out, symptom(|s), episode(|s), evidence, sign(|s), condition(|s), issue(|s),
+  isolate(|s), using, presence, investigation(|s), clinical(|ly), routine(|ly), relevant, according to, duration, under, broad spectrum, able, (morning|afternoon|evening|night)(|s) of, checks, draw(|s), flagged, successfully, promptly, quickly, rapidly, soon, shortly, immediately, ultimately, eventually, finally, gradual(|ly), steadily, slowly, progressively, first, back, out, symptom(|s), episode(|s), evidence, sign(|s), condition(|s), issue(|s),
   problem(|s), comorbidit(y|ies), notable, significant, present, empiric(|ally), care, level of care, unspecified, nos, site, organism(|s),
   initial encounter, not (otherwise specified|elsewhere classified), mention, personal, past, (past |)medical history, history, prior, previous(|ly),
   remote, former, procedure, set(|s), sample(|s),
@@ -308,9 +308,17 @@ exclusive:
   - subdural subarachnoid epidural
   - CT MRI ultrasound radiograph
 
-# A judge knows English and little medicine, so it may not vouch for a word of synonyms.yaml. These are the exceptions.
+# A judge knows English and little medicine, so it may not vouch for a noun of synonyms.yaml. These are the exceptions.
 everyday: >-
   acute appointment approximately associated benign blood care community complete condition department disease dual
   evaluation exam failure flow followup function general good high infant injury line loss measures mental nursing
   output pressure primary product rapid rate release response room service shares household signs stable status system
-  tests therapy total tube unit walking ward weight work interventional radiology prophylaxis drainage fluid urine
+  tests therapy total tube unit walking ward weight work interventional radiology prophylaxis diet rhythm bearing markers inhibitor syndrome catheter tolerated resuscitation complications drainage fluid urine
+# And these are further words that it may not vouch for: sites, and common findings and organisms.
+clinical: >-
+  head neck shaft chest back hip knee ankle foot toe shoulder elbow wrist hand finger thigh calf groin flank axilla rib
+  tibia fibula humerus radius ulna clavicle vertebra lumbar cervical thoracic sacrum frontal parietal temporal occipital
+  cerebellar pancreas gallbladder bladder prostate thyroid adrenal ovary uterus appendix sigmoid cecum ileum jejunum
+  rectum pericardial peritoneal carotid popliteal iliac subclavian radial abscess hematoma effusion consolidation mass
+  cyst ulcer rash vegetation aneurysm dissection obstruction shock murmur pseudomonas klebsiella proteus candida
+  enterobacter serratia legionella aspergillus

@@ -1,0 +1,111 @@
+"""A sentence with a word that the tables lack: its exact parts are checked first, and only then is a judge asked."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.scoring.stay import EVENTS, at, billed, event, note, stay_with
+from wardnote.core.log import Kind
+from wardnote.scoring.checks.checker import Checker
+from wardnote.scoring.checks.record import Record
+from wardnote.scoring.checks.short_forms import ShortForms
+from wardnote.scoring.checks.statements import Rigor
+from wardnote.scoring.claims.parsing import read
+
+LOG = stay_with(
+    *EVENTS,
+    billed(8, "Amyotrophic lateral sclerosis", "ICD10CM:G1221"),
+    event(at(4), Kind.DEVICE, "Chest Tube"),
+    event(at(3, 10), Kind.COMPLAINT, "Hematochezia"),
+    note(at(4), "Itching during vancomycin. CMV stain negative. Wound swab grew MRSA. New ileus."),
+    note(at(4), "Colonoscopy before discharge. Continue furosemide."),
+    note(at(7), "There is a left adrenal nodule. Surgery was put off because no room was free."),
+)
+RECORD = Record(LOG)
+
+
+def check(sentence, judge=None, rigor=Rigor.AUTHOR):
+    return Checker(RECORD, [], rigor, judge=judge).check(read(sentence, RECORD.calendar))
+
+
+def agreeable(passages, sentence):
+    return True
+
+
+def test_the_judge_sees_the_row_under_its_generic_name_and_has_the_last_word():
+    asked = []
+    sentence = "Rocephin 2 g was dutifully given on 3/5."
+    assert not check(sentence, lambda *question: asked.append(question)).supported
+    [(premise, hypothesis)] = asked
+    assert "given ceftriaxone" in premise
+    assert hypothesis == "Ceftriaxone 2 g was dutifully given."
+    assert check(sentence, agreeable).evidence
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "Rocephin 1 g was dutifully given on 3/5.",
+        "Rocephin 2 g was dutifully given on 3/4.",
+        "Oral Rocephin was dutifully given.",
+        "Zorblamide was dutifully given.",
+        "Creatinine was a worrying 2.6 on 3/6.",
+        "He presented with hematemesis.",
+        "He had itching during ceftriaxone.",
+        "The wound swab grew MSSA.",
+        "The ileus was caused by the adrenal nodule.",
+        "He had CMV.",
+        "He had a colonoscopy before discharge.",
+        "There is a worrying right adrenal nodule.",
+        "He was febrile to 101.8 with a creatinine of 1.1.",
+        "Creatinine fell from 2.6 to 1.5 over five days.",
+        "Ceftriaxone was started five days after vancomycin.",
+        "Ceftriaxone was first given on 3/7.",
+        "Hemoglobin was still falling at discharge.",
+        "He did not require mechanical ventilation.",
+        "Furosemide was never given.",
+        "Discharge medications included cefpodoxime, sodium and atorvastatin.",
+    ],
+)
+def test_no_judge_can_pass_a_wrong_exact_part(sentence):
+    assert not check(sentence, agreeable).supported
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "He was febrile to 101.8 with a creatinine of 1.8.",
+        "Creatinine fell from 2.6 to 1.5 over two days.",
+        "Creatinine rose from 1.8 on admission to 2.6.",
+        "Creatinine peaked at 2.6 and then trended down.",
+        "Ceftriaxone was started two days after vancomycin.",
+        "He was admitted, and creatinine was 2.6 the next day.",
+        "There was no CMV.",
+        "He did not require dialysis.",
+        "Glucagon was ordered but never given.",
+        "His blood pressure was 88 over 52.",
+        "He had hypokalaemia.",
+    ],
+)
+def test_supported_without_a_judge(sentence):
+    finding = check(sentence)
+    assert finding.supported, finding.reason
+
+
+@pytest.mark.parametrize("verb", ["will continue", "is to take", "is to continue"])
+def test_a_draft_may_send_home_only_what_the_discharge_list_has(verb):
+    assert check(f"He {verb} cefpodoxime.", rigor=Rigor.DRAFT).supported
+    assert check(f"He {verb} furosemide.", agreeable, Rigor.DRAFT).verdict == "contradicted"
+
+
+def test_an_unknown_acronym_is_read_by_the_stays_own_diagnoses():
+    assert ShortForms(LOG).spelled_out("ALS, CT and XYZ") == "amyotrophic lateral sclerosis, CT and XYZ"
+
+
+WORDS = "Cr 2.6 Rocephin 2 g on 3/5 no rose first itching nodule left after for with two days , ; ( ) was next day"
+
+
+@given(st.lists(st.sampled_from(WORDS.split()), max_size=12))
+def test_whatever_is_supported_cites_the_record(words):
+    finding = check(" ".join(words), agreeable)
+    assert finding.evidence or not finding.supported
