@@ -50,6 +50,8 @@ def test_the_judge_sees_the_row_under_its_generic_name_and_has_the_last_word():
         "Oral Rocephin was dutifully given.",
         "Zorblamide was dutifully given.",
         "Creatinine was a worrying 2.6 on 3/6.",
+        "Creatinine ebbed to 2.6.",
+        "Hemoglobin fell to 9.1 on 3/9.",
         "He presented with hematemesis.",
         "He had itching during ceftriaxone.",
         "The wound swab grew MSSA.",
@@ -85,6 +87,10 @@ def test_no_judge_can_pass_a_wrong_exact_part(sentence):
         "Glucagon was ordered but never given.",
         "His blood pressure was 88 over 52.",
         "He had hypokalaemia.",
+        "Hypokalemia was corrected with potassium chloride.",
+        "AKI: Cr 1.8 on arrival.",
+        "Sepsis: blood cultures grew E. coli.",
+        "He remained on the ventilator on 3/4.",
     ],
 )
 def test_supported_without_a_judge(sentence):

@@ -16,7 +16,7 @@ from wardnote.core.log import Event, Kind, Log, Outcome, Stay, Support
 from wardnote.core.vocabulary.conditions import identify_condition
 from wardnote.scoring.checks.passages import name_keys
 from wardnote.scoring.checks.statements import Statement
-from wardnote.scoring.claims.lexicon import keys_of
+from wardnote.scoring.claims.lexicon import keys_of, plain_term
 from wardnote.scoring.claims.quantities import Quantity, recorded, unit_of
 from wardnote.scoring.claims.times import is_operation
 from wardnote.scoring.claims.tokens import Token, tokenize
@@ -248,7 +248,7 @@ def _lasting(index: int, event: Event, stay: Stay) -> Iterator[Statement]:
     if event.name == Support.NON_INVASIVE_VENTILATION:
         statement = replace(statement, needs=statement.keys - name_keys("ventilation"))
     yield replace(statement, marks=statement.marks | {"act:done", "act:started"})
-    during = replace(statement, keys=statement.keys - name_keys(begun), lasting=True, end=event.end or stay.end)
+    during = replace(statement, keys=statement.keys - plain_term(begun).keys, lasting=True, end=event.end or stay.end)
     yield replace(during, marks=statement.marks | {"act:done", "act:continued", "scope:always"})
     if event.end and event.status != "in_place":
         yield replace(

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from itertools import pairwise
 
 from wardnote.core.facts import Verdict
 from wardnote.scoring.checks.line_fit import GIVEN, agrees_on, holds, is_barred, may_tell
@@ -121,6 +122,9 @@ class ExactParts:
             or other.keys <= name_keys("susceptible resistant")
             or (not other.is_anchor and self._is_tabled(term, other))
         ]
+        moves = (word.term for word, then in pairwise(claim.tokens) if word.term and then.value in ("to", "from"))
+        if is_test and own and any(verb not in terms and verb.text.endswith(("ed", "ing")) for verb in moves):
+            return None  # "dwindled to 2.6" has a direction, which a judge cannot check
         for quantities in (claim.quantities, own):
             part = replace(claim, terms=terms, source=[], quantities=quantities)
             if (finding := self._check(part)).supported:

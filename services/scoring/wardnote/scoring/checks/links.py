@@ -79,8 +79,10 @@ class Links:
         return finding is not None and any(events[locate(cited)[0]].kind == Kind.NOTE for cited in finding.evidence)
 
     def _is_remedy(self, link: Link, found: dict[Claim, Finding]) -> bool:
-        result, treatment = link.first, link.second
-        if link.kind != "cause" or not result.quantities or _is_not_given(treatment):
+        is_response = not {"better", "resolved"}.isdisjoint(link.second.having("trend"))  # "corrected with potassium"
+        result, treatment = (link.second, link.first) if is_response else (link.first, link.second)
+        is_result = result.quantities or as_measurement(result) is not result
+        if link.kind != "cause" or not is_result or _is_not_given(treatment):
             return False
         tests = (test for term in as_measurement(result).terms for test in term.named("test"))
         abnormal = [

@@ -123,7 +123,8 @@ def _in_hospital(entries: list[Entry], stay: Stay) -> Iterator[Statement]:
     given = [(e, _as_ordered(e, s, orders)) for e, s in entries if e.status == "given"]
     held = [statement for event, statement in entries if event.status == "not_given"]
     yield from _courses(orders, "act:ordered", may_have_run=bool(given) or not held)
-    yield from _courses(given, "act:done")
+    once = marks("every:once") if len(given) == 1 else marks()
+    yield from (replace(dose, loose_marks=dose.loose_marks | once) for dose in _courses(given, "act:done"))
     yield from _stops(orders, given, stay)
     for route in sorted({mark for _, statement in orders for mark in statement.marks if mark.startswith("route:")}):
         ordered, dosed = ([entry for entry in each if route in entry[1].marks] for each in (orders, given))

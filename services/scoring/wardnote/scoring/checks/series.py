@@ -141,6 +141,8 @@ class Series:
             )
         if trend in ("better", "resolved") and _names_value_first(claim):  # "a count of 18 resolved"
             return [r for r in candidates if r.excess and _moved(trend, r, results[-1])]
+        if claim.quantities and trend in ("up", "down") and any(when.is_date for when in claim.whens):
+            return [r for r in candidates if any(_moved(trend, before, r) for before in _just_before(results, r))]
         if claim.quantities:  # "rose to 2.0"
             return [r for r in candidates if any(_moved(trend, before, r) for before in _landmarks(results, r))]
         if any(when.label in ("arrival", "admission") and when.relation == "on" for when in claim.whens):
@@ -166,6 +168,13 @@ class Series:
 def _names_value_first(claim: Claim) -> bool:
     kinds = [token.kind for token in claim.tokens if token.quantity or token.value.startswith("trend:")]
     return kinds == ["quantity", "mark"] and not claim.previous
+
+
+def _just_before(results: list[Result], result: Result) -> list[Result]:
+    """What "fell to 9 on 3 May" is compared with: that day's earlier results, and the last other before that day."""
+    before = [other for other in results[: results.index(result)] if other.value != result.value]
+    that_day = [other for other in before if other.time.date() == result.time.date()]
+    return before[-len(that_day) - 1 :]
 
 
 def _landmarks(results: list[Result], result: Result) -> list[Result]:

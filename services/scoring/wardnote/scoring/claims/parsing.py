@@ -10,7 +10,7 @@ from dataclasses import replace
 
 from wardnote.core.assertion import Assertion
 from wardnote.scoring.claims.claim import Claim, Link, Reading
-from wardnote.scoring.claims.lexicon import plain_term
+from wardnote.scoring.claims.lexicon import keys_of, plain_term, study_keys
 from wardnote.scoring.claims.lists import by_date
 from wardnote.scoring.claims.phrase import Phrase
 from wardnote.scoring.claims.phrases import phrases_of
@@ -223,7 +223,10 @@ def _claims_of(phrase: Phrase) -> Iterator[Claim]:
     claim = phrase.claim
     if phrase.study:
         named = [token for token in phrase.tokens if token.term in phrase.study]
-        yield Claim(phrase.study, whens=claim.whens, assertions=phrase.study_assertions, tokens=named)
+        # In "AKI: creatinine 1.8 on arrival", the time is not the label's.
+        is_label = any(token.text == ":" for token in phrase.tokens) and claim.quantities
+        whens = [] if is_label and keys_of(phrase.study).isdisjoint(study_keys()) else claim.whens
+        yield Claim(phrase.study, whens=whens, assertions=phrase.study_assertions, tokens=named)
     if claim.having("stay") and claim.names_drug:
         # "Discharged home on aspirin" says where she went, and what she takes.
         drugs = claim.terms[[term.is_drug for term in claim.terms].index(True) :]

@@ -74,7 +74,8 @@ def _value_of_earlier(phrase: Phrase, earlier: Phrase) -> int:
 
 def _is_label(label: Phrase, phrase: Phrase) -> bool:
     is_bare = label.has_subject and not label.of_kind("quantity") and not label.has_verb
-    return phrase.openers == {":"} and (is_bare or label.about_stay)
+    has_own_study = any(token.value in PIVOTS for token in phrase.tokens[1:]) and bool(phrase.tokens[0].term)
+    return phrase.openers == {":"} and ((is_bare and not has_own_study) or label.about_stay)
 
 
 def _completes(phrase: Phrase, earlier: Phrase, following: Phrase | None) -> bool:

@@ -45,8 +45,8 @@
 - ['spiked(?: a (?:fever|temp\w*))?(?= (?:to|of) (?:3[89]|4[01]|10\d)\b)', 'had a fever']
 - ['(?:within|over|for) (?:several |a few |some )?hours', '']
 - ['(cleared|corrected)( \w+ly)? from', 'improved from']
-- ['(?:no (?:higher|more|greater) than|never (?:exceeded|exceeding|rose above))(?= \d)', 'peak of']
-- ['(?:no (?:lower|less) than|never fell below)(?= \d)', 'nadir of']
+- ['(?:no (?:higher|more|greater) than|never (?:exceeded|exceeding|(?:rose|went|got) above))(?= \d)', 'peak of']
+- ['(?:no (?:lower|less) than|never (?:fell|went|dropped) below)(?= \d)', 'nadir of']
 - ['left the (\w*CU) for', 'was transferred out of the \1 to']
 - ['(?:cardiac|psychiatric|oncologic|neurologic|pulmonary|relevant|pertinent) history', 'history']
 - ['until(?= [^,;]*\b(?:was|were|had)\b)', 'before']
@@ -70,6 +70,7 @@
 - ['(?:a )?(?:lifelong |lifetime )?(?:non-?|never[ -])smoker(?= with| and)', 'not smoking,']
 - ['an? (?:uncomplicated|uneventful) ([^,;]+?)(?=\.?$|[,;])', '\1, without complications']
 - ['(\w+)-free', 'without \1,']
+- ['(?:high|low|mid)[- ](?=\d+0s)', '']
 # Starting, changing and stopping
 - ['(?:turned|titrated|shut|tapered|taken) off', 'stopped']
 - ['(?:was |were )?(?:replaced (?:by|with)|exchanged for|swapped (?:to|for)|(?:stepped down|tailored|simplified|consolidated) to)(?= (?!the|a\b))', 'switched to']

@@ -280,8 +280,8 @@ same:
   hypoglycemia: hypoglycemic
   thrombocytopenia: thrombocytopenic
   neutropenia: neutropenic
-  tachycardia: tachycardic
-  bradycardia: bradycardic
+  tachycardia: tachycardic, tachy
+  bradycardia: bradycardic, brady
   tachypnea: tachypneic
   dehydration: dehydrated, volume depletion
   laceration: lac
@@ -492,7 +492,7 @@ same:
   feeding tube: tube feed(s|ing|ings), enteral nutrition
   parenteral nutrition: tpn
   tracheostomy: trach
-  ventilation: mechanical(|ly) ventilat(ion|ed|or), ventilator(|y) (support|), vent, vented, breathing machine
+  ventilation: mechanical(|ly) ventilat(ion|ed|or|ory support), ventilator(|y) (support|), vent, vented, breathing machine
   noninvasive ventilation: non invasive (mechanical |positive pressure |)ventilation, niv, nippv, bipap
   dialysis: HD, ihd, hemodialysis, haemodialysis, dialy(z|s)ed, renal replacement (therapy|), rrt
   continuous dialysis: crrt, cvvh, cvvhd, cvvhdf, continuous renal replacement (therapy|)

@@ -24,13 +24,13 @@ marks:
     no (administration|administrations|dose|doses) (was |were |is |)(recorded|documented|charted),
     not (recorded|documented|charted) as (given|administered), administration (was|is) not (recorded|documented|charted)
   act:dispensed: dispens(ed|ing)
-  act:consulted: consult(|s|ed|ing|ation|ations), (seen|evaluated|assessed) by, (was|were) (involved|following), saw
+  act:consulted: consult(|s|ed|ing|ation|ations), (seen|evaluated|assessed) by, (was|were) (involved|following), weighed in, saw
   act:coded: coded, billed, billing, (billing |)cod(es|ing)
   stay:arrived: >-
     attended, self presented, turned up, present(ed|s|ing), came, came in, comes, come, arriv(ed|es|ing), brought, brought in, visited, sought care
   stay:admitted: admit(ted|ting), hospitali(z|s)ed
   stay:lasted: length of stay, stayed, spent, (stay|admission|hospitalization) last(ed|ing)
-  stay:moved: transfer(|red|ring), moved, upgraded, downgraded, stepped down, called out, escalated, went, returned to the
+  stay:moved: transfer(|red|ring), moved, upgraded, downgraded, stepp(ed|ing) down, called out, escalated, went, returned to the
   stay:discharged: >-
     discharg(ed|ing), released, disposition, (survived|lived) to discharge, discharge (destination|location|disposition), leav(e|ing),
     discharge (medication|medicine)(|s), signed out, departed, surviv(e|ed), alive, (going|go|goes)
@@ -46,10 +46,10 @@ marks:
   pattern:at_times: at times, intermittent(|ly), on and off, off and on, at (various|different|several) times, on several days
   trend:up: >-
     rose, ris(e|en|es|ing), increas(e|ed|es|ing), climb(ed|ing), crept up, ticked up, up, (went|going|gone|came) up, uptrend(|ed|ing), upward(|s), up trend(ed|ing),
-    bump(|ed), jump(ed|ing), spik(ed|ing), higher, uptitrated, raised to, surged
+    bump(|ed), jump(ed|ing), spik(ed|ing), higher, uptitrated, raised to, surged, soared, shot up
   trend:down: >-
     fell, fall(en|ing), decreas(e|ed|es|ing), drop(|ped|ping), declin(ed|ing|e), down, (went|going|gone|came|come) down, downtrend(|ed|ing),
-    down trend(ed|ing), downward(|s), dipp(ed|ing), slid, slipped, plummeted, sank, diminish(ed|ing), lowered, reduced to, reduction, taper(ed|ing), downtitrated
+    down trend(ed|ing), downward(|s), dipp(ed|ing), dwindled, tumbled, slid, slipped, plummeted, sank, diminish(ed|ing), lowered, reduced to, reduction, taper(ed|ing), downtitrated
   trend:better: settl(ed|ing), abated, lessened, improv(e|ed|es|ing|ement), better, got better, easier, eased, easing, recover(ed|ing|y)
   trend:worse: wors(e|ened|ening), got worse, progressive, deteriorat(ed|ing|ion)
   trend:stable: stable, static, held steady, unchanged, steady, flat, plateaued, stabili(z|s)ed
@@ -61,7 +61,7 @@ marks:
   level:abnormal: abnormal, deranged, out of range
   level:positive: positive, growth, isolated
   level:negative: >-
-    negative, no growth, without growth, sterile, nothing grew, grew nothing, (did not|didn t|failed to) grow (anything|), undetectable,
+    negative, unrevealing, no growth, without growth, sterile, nothing grew, grew nothing, (did not|didn t|failed to) grow (anything|), (has|have|had) not grown anything, undetectable,
     (did not|didn t) (show|reveal) (any |)growth
   level:pending: >-
     pending, outstanding, not (yet |)(final|finalized|finished|back|ready|complete|completed|resulted|available), in process, in progress,
