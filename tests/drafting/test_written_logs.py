@@ -86,3 +86,11 @@ def test_an_arrow_gives_a_later_result(log_of):
         6.1,
         8.4,
     ]
+
+
+@pytest.mark.parametrize(
+    ("message", "complaints"),
+    [("Fever and back pain", ["Fever and back pain"]), ("Chest pain unit", []), ("General medicine", [])],
+)
+def test_an_admission_row_may_hold_only_the_complaint(log_of, message, complaints):
+    assert [event.name for event in of_kind(log_of(("Admission", message)), Kind.COMPLAINT)] == complaints

@@ -13,7 +13,7 @@ from wardnote.source_document.cultures import culture_facts
 from wardnote.source_document.diagnoses import Diagnoses, Diagnosis, one_line
 from wardnote.source_document.drug_courses import Course
 from wardnote.source_document.drug_facts import drug_facts, other_drug_facts, unused_order_facts
-from wardnote.source_document.knowledge import Problem, matches, problems
+from wardnote.source_document.knowledge import Problem, defining_test, matches, problems
 from wardnote.source_document.lab_trends import Trend, trend_facts, unlisted_test_facts
 from wardnote.source_document.medicines import MedicineReview
 from wardnote.source_document.phrasing import capitalised
@@ -50,15 +50,10 @@ def with_corroborated(diagnoses: Diagnoses, trends: dict[str, Trend], done: list
     }
 
     def weighed(each: Diagnosis) -> Diagnosis:
-        tests = (each.condition.test,) if each.condition and each.condition.test else _tests_of(each.problem)
-        is_shown = each.problem in treated or (len(tests) == 1 and tests[0] in abnormal)
+        is_shown = each.problem in treated or defining_test(each.condition, each.problem) in abnormal
         return replace(each, standing="kept") if each.standing == "unrepeated" and is_shown else each
 
     return replace(diagnoses, active=list(map(weighed, diagnoses.active)))
-
-
-def _tests_of(key: str) -> tuple[str, ...]:
-    return problems()[key].tests if key in problems() else ()
 
 
 def with_awakened(diagnoses: Diagnoses, trends: dict[str, Trend], courses: list[Course]) -> Diagnoses:

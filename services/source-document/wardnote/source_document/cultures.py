@@ -7,7 +7,7 @@ from wardnote.core.facts import CRITICAL, IMPORTANT, Fact
 from wardnote.core.log import Event, Kind
 from wardnote.core.vocabulary.labs import identify_test
 from wardnote.source_document.knowledge import matches, pattern, rewritten
-from wardnote.source_document.lab_trends import is_minor, test_name
+from wardnote.source_document.lab_trends import is_minor, notable_sides, test_name
 from wardnote.source_document.phrasing import count, day, days, listing, on_days, plain, result, sentence, was
 from wardnote.source_document.record import Record, Row, citations, grouped
 
@@ -186,7 +186,19 @@ def pending_lines(pending: Pending, record: Record) -> list[Fact]:
             facts.append(
                 Fact("culture", text, fact.evidence, fact.subjects, max(fact.weight, IMPORTANT), verbatim=True)
             )
-    return facts
+    return facts + _late_results(tests, record)
+
+
+def _late_results(tests: list[Row], record: Record) -> list[Fact]:
+    """Those that came back past a clinical threshold."""
+    late = {
+        f"{test.name} {result(row.event)}": row
+        for row in tests
+        if row.event.kind == Kind.LAB and record.came_later(row.event) and row.event.value is not None
+        if (test := identify_test(row.event)) and notable_sides(test, row)
+    }
+    text = f"Reported after discharge: {'; '.join(late)}."
+    return [Fact("lab", text, citations(late.values()), weight=CRITICAL, verbatim=True)] if late else []
 
 
 def _by_specimen(cultures: list[Row]) -> dict[str, list[Row]]:

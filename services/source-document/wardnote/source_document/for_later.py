@@ -9,12 +9,13 @@ from wardnote.core.decisions import Category
 from wardnote.core.log import Kind
 from wardnote.core.vocabulary.drugs import find_drug_classes
 from wardnote.source_document.drug_courses import is_prophylaxis, medicine_named
-from wardnote.source_document.knowledge import looked_up, matches, pattern
+from wardnote.source_document.knowledge import looked_up, matches, pattern, rewritten
 from wardnote.source_document.passages import Passage
 from wardnote.source_document.phrasing import MONTHS
 from wardnote.source_document.record import Record
 
 _PARTING = timedelta(hours=36)
+_AHEAD = timedelta(days=90)  # a day further off is more likely one of last year
 _NUMERIC_DATE = re.compile(r"\b(?:on|by|until|through|thru) (\d\d?)/(\d\d?)\b")
 _MONTH = "|".join(MONTHS)
 _NAMED_DATE = re.compile(rf"\b(\d\d?) ({_MONTH})\b|\b({_MONTH}) (\d\d?)\b")
@@ -42,7 +43,9 @@ def is_for_later(passage: Passage, record: Record) -> bool:
         return True
     is_put_off = Category.DEFERMENT in passage.categories and matches("putting_off", text)
     is_advice = Category.ADVICE in passage.categories and matches("advising", text)
-    return is_parting(passage, record) and (is_put_off or is_advice or matches("parting_plan", text))
+    is_a_course = bool(passage.drugs) and matches("long_course", text)
+    is_a_plan = is_a_course or matches("parting_plan", text) or _names_a_day_ahead(passage, record)
+    return is_parting(passage, record) and (is_put_off or is_advice or is_a_plan)
 
 
 def is_left_to_do(advice: Passage, record: Record) -> bool:
@@ -66,9 +69,17 @@ def is_awaited(passage: Passage, record: Record) -> bool:
 
 def is_rearranged(passage: Passage, current: list[Passage]) -> bool:
     """Whether a later note speaks of the same device or date. The clinician sees both; the patient only the later."""
-    own = {match[0].lower() for match in pattern("arrangement").finditer(passage.text)}
-    later = (each.text for each in current if own and each.row.event.time > passage.row.event.time)
-    return any(match[0].lower() in own for text in later for match in pattern("arrangement").finditer(text))
+    own = _arrangements(passage)
+    return any(own & _arrangements(each) for each in current if own and each.row.event.time > passage.row.event.time)
+
+
+def is_lifted(passage: Passage, current: list[Passage]) -> bool:
+    """Whether it held only until something, and a later note has decided anew."""
+    return " until " in passage.text and is_rearranged(passage, current)
+
+
+def _arrangements(passage: Passage) -> set[str]:
+    return {rewritten("arrangement", match[0].lower()) for match in pattern("arrangement").finditer(passage.text)}
 
 
 def stops_for_a_reason(passage: Passage) -> bool:
@@ -117,6 +128,13 @@ def _has_lapsed(passage: Passage, record: Record) -> bool:
         return False
     written = passage.row.event.time.date()
     return any(written <= day < record.end.date() for day in _days_named(passage.text, written))
+
+
+def _names_a_day_ahead(passage: Passage, record: Record) -> bool:
+    if matches("next_day", passage.text) or matches("already_done", passage.text):
+        return False
+    days = _days_named(passage.text, passage.row.event.time.date())
+    return any(timedelta() < day - record.now.date() <= _AHEAD for day in days)
 
 
 def _days_named(text: str, written: date) -> Iterator[date]:

@@ -15,6 +15,7 @@ from wardnote.source_document.diagnoses import Diagnoses, Diagnosis
 from wardnote.source_document.handover import appointment_facts, is_at_risk
 from wardnote.source_document.knowledge import looked_up, matches, rewritten
 from wardnote.source_document.lab_trends import Trend, side_of_range
+from wardnote.source_document.newer_notes import newer_results
 from wardnote.source_document.note_facts import NoteFacts
 from wardnote.source_document.phrasing import listing, sentence
 from wardnote.source_document.procedures import Procedure
@@ -31,18 +32,20 @@ def build_handout(course: HospitalCourse, done: list[Procedure], notes: NoteFact
     record = course.record
     diagnoses = [each for each in _tellable(course) if not (notes.limits_disclosure and each.status == "noted")]
     may_name = {each.condition.key for each in diagnoses if each.condition} | {each.key for each in _symptoms(record)}
-    stopped, at_home, visits = (
+    medicines, at_home, visits = (
         [fact for fact in facts if _is_discreet(fact, may_name)]
-        for facts in (notes.stopped, notes.at_home, notes.visits)
+        for facts in (notes.instructions.medicines, notes.instructions.at_home, notes.instructions.visits)
     )
     listed = {name for medicine in course.review.listed for name in medicine.ingredients}
+    outdated = newer_results(course.told_trends, notes.sentences)
+    trends = [trend for trend in course.told_trends if trend.test.key not in outdated]
     return Handout(
         reasons=_reasons(record, diagnoses, course.diagnoses),
         events=_procedures(done, record)
         + _treatments(course)
-        + _results(sorted(course.told_trends, key=lambda trend: -trend.weight), record),
+        + _results(sorted(trends, key=lambda trend: -trend.weight), record),
         medicines=_medicine_list(course.review.discharge_list)
-        + _flagged([fact for fact in stopped if listed.isdisjoint(fact.subjects)]),
+        + _flagged([fact for fact in medicines if listed.isdisjoint(fact.subjects)]),
         pending=_pending(pending),
         at_home=_for_a_child(record) + _destination(record) + (_flagged(at_home) or [blank("Diet and activity")]),
         visits=appointment_facts(record) + _flagged(visits) or [blank("Who, when, phone number")],

@@ -7,8 +7,10 @@ from wardnote.core.log import Kind, Outcome
 from wardnote.source_document.diagnoses import Diagnosis
 from wardnote.source_document.knowledge import matches, rewritten, uncapitalised
 from wardnote.source_document.lab_trends import Trend, recheck_fact
-from wardnote.source_document.medicines import MedicineReview
+from wardnote.source_document.medicines import OPEN_COURSES, MedicineReview
+from wardnote.source_document.newer_notes import later_endings, newer_results
 from wardnote.source_document.note_facts import NoteFacts
+from wardnote.source_document.passages import quote
 from wardnote.source_document.phrasing import day, listing, on, plain, sentence
 from wardnote.source_document.procedures import Procedure
 from wardnote.source_document.record import Record, Row, citations
@@ -29,10 +31,10 @@ def handover_topics(
     open_lines = [fact for fact in pending if fact.kind == "pending"]
     facts = [*open_lines, blank("Who follows these results")] if open_lines else []
     facts += pending[len(open_lines) :]
-    if record.stay.outcome != Outcome.HOSPICE and (recheck := recheck_fact(told)):
-        facts.append(recheck)
+    facts += _to_recheck(told, notes) if record.stay.outcome != Outcome.HOSPICE else []
     devices, last_doses = _devices(record, done), review.last_doses() if record.stay.outcome == Outcome.FACILITY else []
-    facts += review.handover_lines(trends) + notes.handover + appointment_facts(record) + devices + last_doses
+    facts += review.handover_lines(trends) + _ended_by_a_note(review, notes)
+    facts += notes.handover + appointment_facts(record) + devices + last_doses
     questions = {
         "Risk assessment, safety plan": is_at_risk(record, active, notes),
         "Home insulin doses": not review.listed and any(each.class_key == "insulin" for each in review.home),
@@ -42,6 +44,26 @@ def handover_topics(
     return [
         Topic("handover", "For the next clinician", facts + _allergies(record) + _language(record)),
         Topic("discharge", "To complete", [blank(question) for question, applies in questions.items() if applies]),
+    ]
+
+
+def _to_recheck(told: list[Trend], notes: NoteFacts) -> list[Fact]:
+    """Where a note has a newer value, it is quoted in place of the laboratory's."""
+    newer = newer_results([trend for trend in told if recheck_fact([trend])], notes.sentences)
+    recheck = recheck_fact([trend for trend in told if trend.test.key not in newer])
+    leads = {each.passage: "Newer than the last laboratory result: " for each in newer.values()}
+    leads |= {each.passage: "To recheck, by a later note: " for each in newer.values() if each.is_notable}
+    quoted = [quote(passage, "decision", lead, dated=True) for passage, lead in leads.items()]
+    return [recheck, *quoted] if recheck else quoted
+
+
+def _ended_by_a_note(review: MedicineReview, notes: NoteFacts) -> list[Fact]:
+    told = {citation for fact in notes.handover for citation in fact.evidence}
+    endings = later_endings(review.still_ordered(*OPEN_COURSES), notes.sentences)
+    return [
+        quote(each, "decision", "Newer than the last order: ", dated=True)
+        for each in endings
+        if each.citation not in told
     ]
 
 

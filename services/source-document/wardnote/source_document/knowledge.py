@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 import msgspec
 
 from wardnote.core.data import load_table
+from wardnote.core.vocabulary.conditions import Condition
 from wardnote.source_document.phrasing import plain
 
 
@@ -34,6 +35,12 @@ class Terms(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 @cache
 def problems() -> dict[str, Problem]:
     return load_table(__package__, "problems", dict[str, Problem])
+
+
+def defining_test(condition: Condition | None, problem: str) -> str:
+    """The one test by which a diagnosis is made, if there is one."""
+    tests = problems()[problem].tests if problem in problems() else ()
+    return condition.test if condition and condition.test else tests[0] if len(tests) == 1 else ""
 
 
 @cache

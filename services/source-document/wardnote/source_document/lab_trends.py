@@ -230,12 +230,17 @@ def doubt_facts(trends: Iterable[Trend]) -> list[Fact]:
     return facts
 
 
+def notable_sides(test: LabTest, row: Row) -> list[str]:
+    """On which side one result is past the test's clinical threshold, if on any."""
+    return Trend(test, [row], [], None).notable_sides
+
+
 def recheck_fact(trends: list[Trend]) -> Fact | None:
     """The told tests that were still well out of range, or getting worse, when last measured."""
     items, rows, names = [], [], []
     for trend in sorted(trends, key=lambda each: -each.weight):
         last = trend.rows[-1]
-        notable = "".join(Trend(trend.test, [last], [], None).notable_sides)
+        notable = "".join(notable_sides(trend.test, last))
         side = notable or side_of_range(last.event)
         if not trend.test.recheck or side not in trend.flagged_sides + trend.notable_sides:
             continue

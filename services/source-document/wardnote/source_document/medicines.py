@@ -17,6 +17,12 @@ from wardnote.source_document.record import Record, Row, citations
 
 _RECENT_DOSES = 3
 _LAST_DAY = timedelta(hours=36)
+# What the clinician is asked when a drug of these classes is still ordered.
+OPEN_COURSES = {
+    "Last day of each antimicrobial": ("antibiotic", "antifungal"),
+    "Steroid: last day or taper": ("steroid",),
+    "Anticoagulant: dose and duration": ("anticoagulant",),
+}
 
 
 @lru_cache(maxsize=8192)
@@ -240,19 +246,17 @@ class MedicineReview:
 
     def _open_courses(self, trends: dict[str, Trend]) -> list[Fact]:
         facts = self._warfarin(trends)
-        if self.listed:
-            return facts
-        for classes, question in (
-            (("antibiotic", "antifungal"), "Last day of each antimicrobial"),
-            (("steroid",), "Steroid: last day or taper"),
-            (("anticoagulant",), "Anticoagulant: dose and duration"),
-        ):
-            courses = [course for course in self.running(*classes) if "warfarin" not in course.medicine.ingredients]
-            rows = {course_name(course): course.orders[-1] for course in courses if not self.is_long_term(course)}
-            facts += self._line(
-                "Still ordered at discharge" if self.record.stay.end else "Still ordered", rows, question
-            )
+        opening = "Still ordered at discharge" if self.record.stay.end else "Still ordered"
+        for question in OPEN_COURSES:
+            rows = {course_name(course): course.orders[-1] for course in self.still_ordered(question)}
+            facts += self._line(opening, rows, question)
         return facts
+
+    def still_ordered(self, *questions: str) -> list[Course]:
+        """The courses that leave these questions open. A discharge list answers them all."""
+        classes = [key for question in questions for key in OPEN_COURSES[question]]
+        courses = [] if self.listed else self.running(*classes)
+        return [each for each in courses if "warfarin" not in each.medicine.ingredients and not self.is_long_term(each)]
 
     def is_long_term(self, course: Course) -> bool:
         """A home antimicrobial that went on as it was has no last day for this stay to give."""

@@ -26,7 +26,8 @@ _DECISIONS = {
 def title_lead(passage: Passage) -> str:
     """Only a fragment needs its problem's name."""
     is_fragment = len(passage.text.split()) < _FRAGMENT_WORDS and not passage.text.startswith(passage.title)
-    return f"{passage.title}: " if is_fragment and not matches("housekeeping", passage.title) else ""
+    stands_alone = matches("housekeeping", passage.title) or matches("own_clinic", passage.text)
+    return f"{passage.title}: " if is_fragment and not stands_alone else ""
 
 
 def _worth(passage: Passage, named: NoteProblems) -> int:
@@ -36,6 +37,7 @@ def _worth(passage: Passage, named: NoteProblems) -> int:
     is_spent = matches("routine_plan", text) or matches("conditional_plan", text)
     if (
         matches("housekeeping", passage.title)
+        or matches("false_alarm", text)
         or named.is_bare_name(passage)
         or (is_spent and not named.is_first_word(passage))
     ):
@@ -55,6 +57,7 @@ def _worth(passage: Passage, named: NoteProblems) -> int:
         + 2 * matches("reason", text)
         + 2 * bool(passage.stopped_drugs)
         + 2 * matches("choice", text)
+        + 2 * matches("still_possible", text)
         + matches("turning_point", text)
     )
     restates_title = bool(passage.title) and text.startswith(passage.title)
@@ -75,24 +78,43 @@ def _is_to_the_point(passage: Passage, named: NoteProblems) -> bool:
     return named.is_about_it(passage) and passage.row.event.name != "nursing"
 
 
-def chosen_passages(plans: list[Passage], named: NoteProblems) -> tuple[list[Finding], list[Fact]]:
-    """Those that are told, each with its problem, and those of some worth for which there was no room."""
+def _reasons_beside(change: Passage, current: list[Passage]) -> list[Passage]:
+    """Why a drug was switched or stopped, where the sentence before or after says so. They are quoted in their order."""
+    is_change = change.stopped_drugs or (change.drugs and matches("switching", change.text))
+    if not is_change or matches("reason", change.text):
+        return []
+    for each in current:
+        if (each.runs_into(change) or change.runs_into(each)) and matches("explains_a_switch", each.text):
+            if (
+                each.title == change.title
+                and (each.drugs or not each.conditions)
+                and not matches("stopping", each.text)
+            ):
+                leans = matches("leans_back", each.text)
+                return [each, *(before for before in current if leans and before.runs_into(each))]
+    return []
+
+
+def chosen_passages(
+    plans: list[Passage], named: NoteProblems, current: list[Passage]
+) -> tuple[list[Finding], list[Fact]]:
+    """Those that are told, each with its problem, and those of some worth for which there was no room.
+
+    They are chosen from `plans`; any of the `current` sentences may come along as the reason for one.
+    """
     by_problem: dict[str, dict[Passage, int]] = defaultdict(dict)
     for passage in plans:
         if worth := _worth(passage, named):
             by_problem[named.problem_of(passage)][passage] = worth
-    findings, left_out = [], []
-    for key, worths in by_problem.items():
-        titles = {each.title for each in worths}
-        room = max(
-            _MOST_WITHOUT_A_PROBLEM if key in ("operation", "") else _MOST_FOR_A_PROBLEM,
-            2 * len(titles),
-            2 * named.count_under(key),
-        )
-        ranked = sorted(worths, key=worths.__getitem__)[::-1][: 2 * room]
-        best = [each for each in ranked if not _only_repeats(each, ranked)][:room]
-        chosen = [each for each in worths if each in best and (worths[each] > 1 or _is_to_the_point(each, named))]
-        for _, group in groupby(chosen, key=lambda each: (each.row.position, each.title)):
+    chosen = {each: key for key, worths in by_problem.items() for each in _best(key, worths, named)}
+    worths = {each: worth for own in by_problem.values() for each, worth in own.items()}
+    for change, key in list(chosen.items()):
+        for reason in _reasons_beside(change, current):
+            chosen[reason], worths[reason] = key, max(worths.get(reason, 0), worths[change])
+    findings = []
+    for key in by_problem:
+        told = sorted((each for each in chosen if chosen[each] == key), key=lambda each: each.place)
+        for _, group in groupby(told, key=lambda each: (each.row.position, each.title)):
             run = list(group)
             for passage in run:
                 lead = f"{passage.title}: " if passage is run[0] and named.needs_title(passage) else ""
@@ -100,9 +122,16 @@ def chosen_passages(plans: list[Passage], named: NoteProblems) -> tuple[list[Fin
                 worth = max(map(worths.__getitem__, run)) if passage is run[-1] else worths[passage]
                 weight = IMPORTANT if lead or worth > 1 else 1
                 findings.append(Finding(key, quote(passage, "note", lead, weight, dated=passage is run[-1])))
-        left_out += [
-            quote(each, "note", title_lead(each), 1, dated=True)
-            for each in worths
-            if each not in chosen and worths[each] > 1
-        ]
-    return findings, left_out
+    unchosen = (each for each, worth in worths.items() if each not in chosen and worth > 1)
+    return findings, [quote(each, "note", title_lead(each), 1, dated=True) for each in unchosen]
+
+
+def _best(key: str, worths: dict[Passage, int], named: NoteProblems) -> list[Passage]:
+    room = max(
+        _MOST_WITHOUT_A_PROBLEM if key in ("operation", "") else _MOST_FOR_A_PROBLEM,
+        2 * len({each.title for each in worths}),
+        2 * named.count_under(key),
+    )
+    ranked = sorted(worths, key=worths.__getitem__)[::-1][: 2 * room]
+    best = [each for each in ranked if not _only_repeats(each, ranked)][:room]
+    return [each for each in worths if each in best and (worths[each] > 1 or _is_to_the_point(each, named))]

@@ -7,21 +7,22 @@ from wardnote.core.assertion import Assertion
 from wardnote.core.decisions import Decisions
 from wardnote.core.facts import CRITICAL, IMPORTANT, Fact, blank
 from wardnote.core.log import Kind, Outcome
-from wardnote.core.vocabulary.drugs import find_drug_classes
 from wardnote.source_document.diagnoses import Diagnoses
 from wardnote.source_document.for_later import (
     is_awaited,
     is_for_later,
     is_left_to_do,
+    is_lifted,
     is_parting,
     is_rearranged,
-    stops_for_a_reason,
 )
-from wardnote.source_document.knowledge import matches, pattern, rewritten
+from wardnote.source_document.knowledge import matches, pattern
+from wardnote.source_document.later_assessments import is_a_verdict, later_assessments
 from wardnote.source_document.note_choice import chosen_passages, title_lead
+from wardnote.source_document.note_instructions import NoteInstructions, note_instructions
 from wardnote.source_document.note_problems import NoteProblems
-from wardnote.source_document.passages import Passage, is_plan, not_overruled, passages, quote
-from wardnote.source_document.phrasing import sentence
+from wardnote.source_document.overruling import not_overruled
+from wardnote.source_document.passages import Passage, is_plan, latest, passages, quote
 from wardnote.source_document.procedures import Procedure
 from wardnote.source_document.record import Finding, Record
 from wardnote.source_document.report_facts import operation_findings, report_findings
@@ -29,7 +30,6 @@ from wardnote.source_document.report_facts import operation_findings, report_fin
 _STORY_WORDS = 75
 _MOST_OF_THE_LAST_STATE = 3
 _MOST_HANDED_OVER = 10
-_REPORTS = ("radiology", "pathology")
 
 
 @dataclass
@@ -41,9 +41,8 @@ class NoteFacts:
     handover: list[Fact] = field(default_factory=list)
     ending: list[Fact] = field(default_factory=list)
     pending: list[Fact] = field(default_factory=list)
-    stopped: list[Fact] = field(default_factory=list)
-    at_home: list[Fact] = field(default_factory=list)
-    visits: list[Fact] = field(default_factory=list)
+    instructions: NoteInstructions = field(default_factory=NoteInstructions)
+    sentences: list[Passage] = field(default_factory=list)  # all that speak of the patient during this stay
     left_out: list[Fact] = field(default_factory=list)
     at_risk: bool = False  # a note records self-harm during this stay
     limits_disclosure: bool = False  # a note says that someone has not been told something
@@ -55,9 +54,10 @@ def read_notes(record: Record, decisions: Decisions, diagnoses: Diagnoses, done:
     found = passages(record, decisions)
     sections: dict[str, list[Passage]] = defaultdict(list)
     for passage in found:
-        sections["report" if passage.row.event.name in _REPORTS else passage.section].append(passage)
-    current = [each for each in found if is_plan(each.section) and each.row.event.name not in _REPORTS]
+        sections["report" if passage.is_from_report else passage.section].append(passage)
+    current = [each for each in found if is_plan(each.section) and not each.is_from_report]
     current = [each for each in current if Assertion.FAMILY not in each.conditions.values()]
+    current = [each for each in current if not matches("relatives_allergy", each.text)]
     plans = not_overruled(current)
     if (record.stay.age or 1) > 0:
         # In a mother's notes, the baby's results and code status are not hers.
@@ -65,9 +65,10 @@ def read_notes(record: Record, decisions: Decisions, diagnoses: Diagnoses, done:
     named = NoteProblems(current, plans, sections["report"], diagnoses)
 
     notes = NoteFacts(named.diagnoses, story=_story(sections["history_of_present_illness"]))
+    notes.sentences = sorted(current + sections["results"], key=lambda each: each.place)
     notes.condition = [
         quote(each, "outcome", "Condition at discharge: " if not position else "")
-        for position, each in enumerate(_latest(sections["discharge_condition"])[:3])
+        for position, each in enumerate(latest(sections["discharge_condition"])[:3])
     ]
     ending = [each for each in current + sections["code_status"] if matches("ending", each.text)]
     notes.ending = [
@@ -84,14 +85,15 @@ def read_notes(record: Record, decisions: Decisions, diagnoses: Diagnoses, done:
         each for each in current + operative if _tells_a_grave_event(each) and each not in ending and not each.is_title
     ]
     rest = [each for each in plans if each not in ending and each not in events and not each.is_title]
-    awaited = [each for each in rest if each in current and is_awaited(each, record)] + _latest(
+    awaited = [each for each in rest if each in current and is_awaited(each, record)] + latest(
         sections["pending_results"]
     )
     decided = [each for each in rest if each not in awaited and is_for_later(each, record)]
+    decided = [each for each in decided if not is_lifted(each, current)]
     advised = [
         each for each in sections["report"] if matches("report_advice", each.text) and is_left_to_do(each, record)
     ]
-    _hand_over(notes, awaited, decided + advised + _latest(sections["follow_up"]))
+    _hand_over(notes, awaited, decided + advised + latest(sections["follow_up"]))
     if reactions := [each for each in events if matches("new_allergy", each.text)]:
         notes.handover += [
             quote(reactions[0], "allergy", weight=CRITICAL, dated=True),
@@ -101,11 +103,12 @@ def read_notes(record: Record, decisions: Decisions, diagnoses: Diagnoses, done:
     notes.at_risk = any(matches("self_harm", each.text) for each in events)
     notes.limits_disclosure = any(matches("limits_disclosure", each.text) for each in found)
     if notes.limits_disclosure:
-        notes.at_home = [
+        notes.instructions.at_home = [
             blank("A note limits who has been told what: check these instructions before handing them over")
         ]
     else:
-        _tell_the_patient(notes, [each for each in decided if not is_rearranged(each, current)], advised, sections)
+        standing = [each for each in decided if not is_rearranged(each, current)]
+        notes.instructions = note_instructions(standing, advised, sections)
     told = {citation for fact in notes.handover for citation in fact.evidence}
     notes.findings = report_findings(sections["report"], told, named)
     notes.findings += operation_findings(found, done)
@@ -114,6 +117,13 @@ def read_notes(record: Record, decisions: Decisions, diagnoses: Diagnoses, done:
     notes.findings += [
         Finding(named.problem_of(each) or "events", quote(each, weight=CRITICAL, dated=True)) for each in events
     ]
+    verdicts = [
+        each
+        for each in later_assessments(current, named.diagnoses.active)
+        if each.citation not in told and each not in events + ending
+    ]
+    notes.findings += [Finding("assessment", _verdict(each)) for each in verdicts]
+    told |= {each.citation for each in verdicts}
     if not notes.condition and record.stay.outcome != Outcome.DIED:
         notes.condition = _last_state(
             [each for each in rest if each.citation not in told and each in current], record, named
@@ -121,13 +131,11 @@ def read_notes(record: Record, decisions: Decisions, diagnoses: Diagnoses, done:
     told |= {citation for fact in notes.condition for citation in fact.evidence}
     # A diagnosis stands though a later note changes the plan in its sentence.
     candidates = [each for each in current if named.is_first_word(each) and each not in events + ending] + rest
-    in_order = sorted(
-        {each for each in candidates if each.citation not in told}, key=lambda each: (each.row.position, each.start)
-    )
+    in_order = sorted({each for each in candidates if each.citation not in told}, key=lambda each: each.place)
     if impression := _first_impression(plans, named):
         notes.story += [quote(impression, dated=True)] if impression in in_order else []
         in_order = [each for each in in_order if each is not impression]
-    findings, left_out = chosen_passages(in_order, named)
+    findings, left_out = chosen_passages(in_order, named, [each for each in current if each.citation not in told])
     notes.findings += findings
     notes.left_out += left_out
     return notes
@@ -135,11 +143,13 @@ def read_notes(record: Record, decisions: Decisions, diagnoses: Diagnoses, done:
 
 def _tells_a_grave_event(passage: Passage) -> bool:
     before = (passage.text[: match.start()] for match in pattern("sentinel").finditer(passage.text))
-    return any(not matches("denies_next", text) for text in before) and not matches("long_ago", passage.text)
+    is_not_now = matches("long_ago", passage.text) or matches("false_alarm", passage.text)
+    return any(not matches("denies_next", text) for text in before) and not is_not_now
 
 
-def _latest(found: list[Passage]) -> list[Passage]:
-    return [each for each in found if each.row.position == found[-1].row.position]
+def _verdict(passage: Passage) -> Fact:
+    lead = "Postoperative diagnosis: " if matches("postoperative", passage.row.event.text) else ""
+    return quote(passage, lead=lead, weight=CRITICAL, dated=True)
 
 
 def _first_impression(plans: list[Passage], named: NoteProblems) -> Passage | None:
@@ -147,10 +157,9 @@ def _first_impression(plans: list[Passage], named: NoteProblems) -> Passage | No
     # A note's title and its fields are no sentences.
     told = (each for each in plans if each.row.event.name == "admission" and (each.section or each.text.endswith(".")))
     first = next(told, None)
-    if first is None or first.title or first.conditions or first.drugs or named.problem_of(first):
+    if first is None or first.title or first.conditions or named.problem_of(first):
         return None
-    is_a_plan = any(matches(cue, first.text) for cue in ("plan_verb", "routine_plan", "conditional_plan"))
-    return None if is_a_plan or not matches("worded", first.text) else first
+    return first if is_a_verdict(first) else None
 
 
 def _last_state(found: list[Passage], record: Record, named: NoteProblems) -> list[Fact]:
@@ -158,7 +167,7 @@ def _last_state(found: list[Passage], record: Record, named: NoteProblems) -> li
     parting = [each for each in found if is_parting(each, record) and each.row.event.name in ("progress", "discharge")]
     told = [
         each
-        for each in _latest(parting)
+        for each in latest(parting)
         if matches("patient_state", each.text) and not (each.title or each.drugs or named.is_last_word(each))
     ][:_MOST_OF_THE_LAST_STATE]
     facts = [quote(each, "outcome", dated=each is told[-1]) for each in told if record.end]
@@ -199,44 +208,3 @@ def _hand_over(notes: NoteFacts, awaited: list[Passage], decided: list[Passage])
     lines = [quote(each, "decision", title_lead(each), dated=each.section != "follow_up") for each in decided]
     notes.handover = notes.pending + lines[-_MOST_HANDED_OVER:]
     notes.left_out += lines[:-_MOST_HANDED_OVER]
-
-
-def _tell_the_patient(
-    notes: NoteFacts, decided: list[Passage], advised: list[Passage], sections: dict[str, list[Passage]]
-) -> None:
-    for passage in decided:
-        if matches("unfit_for_patient", passage.text):
-            continue
-        if stops_for_a_reason(passage):
-            notes.stopped.append(_for_the_patient(passage))
-        elif _plans_a_drug(passage) and not matches("appointment", passage.text):
-            continue  # A plan for a drug belongs on the medicine list, which may since have changed it.
-        elif matches("activity", passage.text) and not matches("appointment", passage.text):
-            notes.at_home.append(_for_the_patient(passage))
-        elif matches("visit", passage.text) or matches("deferring", passage.text):
-            notes.visits.append(_for_the_patient(passage))
-        else:
-            notes.at_home.append(_for_the_patient(passage))
-    notes.visits += map(_for_the_patient, _latest(sections["follow_up"]))
-    notes.visits += [_for_the_patient(each, "Ask your doctor about this line of your report: ") for each in advised]
-    for section in ("diet", "activity"):
-        for position, passage in enumerate(_latest(sections[section])):
-            notes.at_home.append(_for_the_patient(passage, "" if position else f"{section}: "))
-
-
-def _plans_a_drug(passage: Passage) -> bool:
-    names_a_class = bool(find_drug_classes(passage.text)) and not matches("activity", passage.text)
-    return (bool(passage.drugs) or names_a_class or matches("states_a_dose", passage.text)) and not matches(
-        "deferring", passage.text
-    )
-
-
-def _for_the_patient(passage: Passage, lead: str = "") -> Fact:
-    """Its subjects include its problem's name, by which the handout can tell a private one."""
-    text = passage.text
-    # After a relative's name, "she" may not be the patient.
-    person = () if matches("someone_else", text) else ("second_person",)
-    for rewrite in ("label", *person, "shorthand", "medicine_line"):
-        text = rewritten(rewrite, text, keep_case=True)
-    subjects = (*passage.drugs, passage.title) if passage.title else passage.drugs
-    return Fact("decision", sentence(lead + text), (passage.citation,), subjects, IMPORTANT, verbatim=True)

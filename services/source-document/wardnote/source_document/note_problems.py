@@ -13,7 +13,7 @@ from wardnote.core.vocabulary.labs import find_tests
 from wardnote.core.vocabulary.matching import words_of
 from wardnote.source_document.diagnoses import Diagnoses, Diagnosis
 from wardnote.source_document.drug_courses import medicine_named
-from wardnote.source_document.knowledge import matches, problems, regex, rewritten, uncapitalised
+from wardnote.source_document.knowledge import defining_test, matches, problems, regex, rewritten, uncapitalised
 from wardnote.source_document.passages import Passage
 from wardnote.source_document.prose_problems import standing_of, stated_diagnoses
 from wardnote.source_document.record import Row
@@ -144,10 +144,10 @@ class NoteProblems:
         """Within a line of prose, a sentence that names nothing of its own goes on with the problem before it."""
         carried: dict[Passage, str] = {}
         for before, passage in pairwise(current):
-            between = passage.row.event.message[before.end : passage.start]
-            is_next = before.row.position == passage.row.position and not between.strip(" ")
             names_its_own = passage.title or passage.conditions or passage.drugs or matches("whole_care", passage.text)
-            if is_next and not (names_its_own or find_tests(passage.text) or find_drug_classes(passage.text)):
+            if before.runs_into(passage) and not (
+                names_its_own or find_tests(passage.text) or find_drug_classes(passage.text)
+            ):
                 carried[passage] = self._own_problem(before) if before.conditions else carried.get(before, "")
         return carried
 
@@ -170,6 +170,10 @@ def _is_doubted(subject: Condition | str, block: list[Passage]) -> bool:
         return True
     if isinstance(subject, Condition) and subject.course == "symptom":
         return False  # It is the cause that is in doubt.
+    # Of what a test shows, "it was just dehydration" gives the cause.
+    is_measured = isinstance(subject, Condition) and defining_test(subject, subject.problem)
+    if not is_measured and any(matches("explains_away", each.text) for each in block):
+        return True
     own = [each.text for each in block if not each.conditions.keys() - {subject}]
     return any(matches("doubt", text) for text in own) and not any(matches("settled", text) for text in own)
 

@@ -1,4 +1,4 @@
-"""The notes as sentences, each with its problem heading and its decisions, less those copied forward or overruled."""
+"""The notes as sentences, each with its problem heading and its decisions, less those copied forward."""
 
 import re
 from collections import Counter, defaultdict
@@ -27,6 +27,8 @@ _PROBLEM_HEADING = re.compile(
 )
 _END_OF_PARAGRAPH = re.compile(r"(?<=[.!?])[ \t]*\n|\n[ \t]*\n")
 _BULLET_BELOW = re.compile(r"[ \t]*\n[ \t]*[-•*] ")
+_REPORTS = ("radiology", "pathology")
+_FIRST_NOTES = ("admission", "emergency")
 _LONGEST_SENTENCE = 70
 _LONGEST_TITLE = 8
 # A tag on less than this share of a sentence is a stray word, not a decision.
@@ -49,6 +51,23 @@ class Passage:
     @property
     def is_title(self) -> bool:
         return self.text == self.title
+
+    @property
+    def place(self) -> tuple[int, int]:
+        return self.row.position, self.start
+
+    @property
+    def is_from_report(self) -> bool:
+        return self.row.event.name in _REPORTS
+
+    @property
+    def is_from_arrival(self) -> bool:
+        return self.row.event.name in _FIRST_NOTES
+
+    def runs_into(self, other: "Passage") -> bool:
+        """Whether the other is the next sentence of the same line."""
+        is_later = self.row.position == other.row.position and self.end <= other.start
+        return is_later and not self.row.event.message[self.end : other.start].strip(" ")
 
     @property
     def citation(self) -> str:
@@ -111,7 +130,9 @@ def passages(record: Record, decisions: Decisions) -> list[Passage]:
     parts = Counter(row.event.group for row in rows)
     for row in rows:
         for passage in _sentences(row, spans[row.position], _end_of_history(row.event, parts[row.event.group] > 1)):
-            report = (row.event.group,) if row.event.name in ("radiology", "pathology") else ()
+            # A report or a surgeon's diagnosis that repeats earlier words still confirms them.
+            is_fresh = passage.is_from_report or (row.event.name, row.event.category) == ("operative", "diagnosis")
+            report = (row.event.group, "" if passage.is_from_report else row.event.text) if is_fresh else ()
             first.setdefault((*report, passage.title.lower(), *words_of(passage.text)), passage)
     return list(first.values())
 
@@ -147,7 +168,7 @@ def _sentences(row: Row, spans: list[Decision], history_end: int) -> Iterator[Pa
 
 def _end_of_history(event: Event, has_sections: bool) -> int:
     """An admission note without headings opens with the history, which runs to the end of its first paragraph."""
-    if event.category or event.text or event.name not in ("admission", "emergency"):
+    if event.category or event.text or event.name not in _FIRST_NOTES:
         return 0
     opening = event.message[:200]
     if not (matches("introduces_patient", opening) or matches("presenting", opening)):
@@ -165,6 +186,11 @@ def _without_orders_to_a_machine(message: str) -> str:
         line_end = message.find("\n", match.end()) % (len(message) + 1)
         message = message[:sentence_start] + "\n" * (line_end - sentence_start) + message[line_end:]
     return message
+
+
+def latest(found: list[Passage]) -> list[Passage]:
+    """Those of the last note."""
+    return [each for each in found if each.row.position == found[-1].row.position]
 
 
 def is_plan(section: str) -> bool:
@@ -230,31 +256,3 @@ def _is_only_a_title(heading: re.Match[str]) -> bool:
 
 def _title(heading: re.Match[str]) -> str:
     return pattern("title_end").split(heading["title"])[0].strip()
-
-
-def not_overruled(found: list[Passage]) -> list[Passage]:
-    """Drops a plan for something that a later note decides anew, and a diagnosis that a later note rules out."""
-    kept = []
-    decided: dict[str, Passage] = {}
-    ruled_out: dict[Condition, Passage] = {}
-    for passage in reversed(found):
-        time = passage.row.event.time
-        named = [mention.entry for mention in find_conditions(passage.title)][:1]
-        named += [each for each, assertion in passage.conditions.items() if assertion != Assertion.NEGATED]
-        is_ruled_out = any(each in ruled_out and ruled_out[each].row.event.time > time for each in named)
-        later = [decided[each] for each in passage.subjects if each in decided and decided[each].row.event.time > time]
-        # That a drug was stopped, and why, stays news when later notes only say that it still is.
-        still_stopped = matches("stopping", passage.text) and all(matches("stopping", each.text) for each in later)
-        adds_reason = matches("reason", passage.text) and not any(matches("reason", each.text) for each in later)
-        names_a_cause = (
-            bool(passage.conditions) and matches("cause", passage.text) and not matches("stopping", passage.text)
-        )
-        if not is_ruled_out and (not later or passage.is_title or names_a_cause or (still_stopped and adds_reason)):
-            kept.append(passage)
-        for subject in passage.subjects:
-            decided.setdefault(subject, passage)
-        if matches("ruling_out", passage.text):
-            for condition in [] if matches("still_possible", passage.text) else passage.conditions or named:
-                if passage.conditions.get(condition, Assertion.NEGATED) == Assertion.NEGATED:
-                    ruled_out.setdefault(condition, passage)
-    return kept[::-1]

@@ -10,7 +10,7 @@ from wardnote.core.vocabulary.conditions import Condition, identify_condition
 from wardnote.core.vocabulary.drugs import find_drugs
 from wardnote.core.vocabulary.matching import Mention
 from wardnote.source_document.diagnoses import Standing
-from wardnote.source_document.knowledge import matches, pattern
+from wardnote.source_document.knowledge import looked_up, matches, pattern
 from wardnote.source_document.passages import Passage
 
 
@@ -30,9 +30,8 @@ def stated_diagnoses(plans: list[Passage], reports: list[Passage]) -> dict[Condi
             statements.pop(condition, None)
         for condition, name in _stated_in(passage):
             # A report lists many findings. Only a grave and recent one is by itself a problem of the stay.
-            is_finding = passage.row.event.name in ("radiology", "pathology")
             is_grave = condition.course == "acute" and condition.weight > IMPORTANT and not passage.row.event.status
-            if not is_finding or (is_grave and not matches("old_finding", passage.text)):
+            if not passage.is_from_report or (is_grave and not matches("old_finding", passage.text)):
                 statements[condition].append(Stated(name, passage))
     found = {
         condition: _first_assessed(told) for condition, told in statements.items() if _is_of_this_stay(condition, told)
@@ -47,11 +46,12 @@ def stated_diagnoses(plans: list[Passage], reports: list[Passage]) -> dict[Condi
 
 def standing_of(condition: Condition, found: list[Passage]) -> Standing:
     """Whether the notes kept to a diagnosis. A first impression is often dropped without a word, or revised."""
-    notes = [each for each in found if each.row.event.name in ("admission", "emergency", "progress", "consult")]
+    notes = [each for each in found if each.is_from_arrival or each.row.event.name in ("progress", "consult")]
     naming = [
         each
         for each in found
-        if each.conditions.get(condition) == Assertion.PRESENT or identify_condition(each.title) is condition
+        if (each.conditions.get(condition) == Assertion.PRESENT or identify_condition(each.title) is condition)
+        and not matches("preoperative", each.row.event.text)
     ]
     last = max((each.row for each in naming), default=None, key=lambda row: row.position)
     later = [
@@ -59,14 +59,27 @@ def standing_of(condition: Condition, found: list[Passage]) -> Standing:
         for each in notes
         if last and each.row.position > last.position and each.row.event.group != last.event.group
     ]
-    is_first_impression = all(each.row.event.name in ("admission", "emergency") for each in naming)
-    if any(matches("revises", each.text) for each in later):
+    is_first_impression = all(each.is_from_arrival for each in naming)
+    if _surgery_found_otherwise(condition, found) or any(revises(each, condition) for each in later):
         return "revised"
     return "unrepeated" if later and is_first_impression else "kept"
 
 
+def revises(passage: Passage, condition: Condition) -> bool:
+    return matches("revises", passage.text) or looked_up("denied_problem", passage.text) == condition.problem
+
+
+def _surgery_found_otherwise(condition: Condition, found: list[Passage]) -> bool:
+    """Whether it was a preoperative diagnosis, and no postoperative diagnosis or later sentence keeps to it."""
+    before = [each for each in found if matches("preoperative", each.row.event.text) and condition in each.conditions]
+    since = [each for each in found if before and each.row.position > before[-1].row.position]
+    after = [each for each in since if matches("postoperative", each.row.event.text)]
+    is_repeated = any(each.conditions.get(condition) == Assertion.PRESENT for each in since)
+    return bool(after) and not is_repeated and not any(matches("same_as_before", each.text) for each in after)
+
+
 def _first_assessed(told: list[Stated]) -> Stated:
-    first = min(told, key=lambda each: each.passage.row.event.name in ("radiology", "pathology"))
+    first = min(told, key=lambda each: each.passage.is_from_report)
     by_name = {each.name.lower().split()[-1]: each.passage for each in reversed(told)}
     return first._replace(later_names=tuple(by_name.values()))
 

@@ -92,6 +92,7 @@ def operation_findings(found: list[Passage], done: list[Procedure]) -> list[Find
     findings = []
     for _, group in groupby(found, key=lambda each: each.row.position):
         told = [each for each in group if not matches("nothing", each.text.rpartition(":")[2])]
+        told = [each for each in told if not matches("consent", each.text)]
         if not told or matches("only_planned", told[0].row.event.text):
             continue
         event, facts = told[0].row.event, []

@@ -5,6 +5,7 @@ from contextlib import suppress
 from datetime import datetime
 
 from wardnote.core.log import Event, Kind, Outcome
+from wardnote.core.vocabulary.conditions import find_conditions
 from wardnote.ingestion.spreadsheet.columns import words
 from wardnote.ingestion.spreadsheet.rows import Row
 from wardnote.ingestion.terms import is_intensive_care, outcome_of
@@ -16,6 +17,10 @@ _AFTER_WARD = re.compile(r"(?i)\s+(?:for|with|from|because|after|due)\b|[.;,](?:
 _ARRIVING = re.compile(
     r"(?i)\d|\b(arriv|present|brought|walk|ambulance|helicopter|emergency|triage|regist|(ed|er|ems|by|from|will|police|self|car|gp|wheelchair|stretcher)\b)"
 )
+_ABOUT_THE_ADMISSION = re.compile(
+    r"(?i)[.:;] |\b(admi|elective|urgent|emergency|(from|to|ward|unit|service|clinic|team|no)\b)"
+)
+_LONGEST_COMPLAINT = 10
 _TRANSPORT = re.compile(r"(?i)\b(ambulance|helicopter|walk[- ]in)\b")
 _THESIS_DEATH = re.compile(r"(?i)\.?\s*Died in Hospital\?:\s*(YES|NO)\s*(.*)")
 
@@ -27,7 +32,9 @@ def arrival(row: Row, time: datetime) -> list[Event]:
     parts = row.message.rstrip(".").split(", ")
     first = next((at for at, part in enumerate(parts) if not _ARRIVING.search(part)), len(parts))
     rest = ", ".join(parts[first:])
-    is_complaint = 0 < len(rest.split()) <= 10 and row.message != row.action and not _ARRIVING.search(rest)
+    is_complaint = (
+        0 < len(rest.split()) <= _LONGEST_COMPLAINT and row.message != row.action and not _ARRIVING.search(rest)
+    )
     bare = [Event(time, Kind.COMPLAINT, row.action, row.message, row.source, rest)]
     return [event, *(_reason(row, time, row.message) or bare * is_complaint)]
 
@@ -41,7 +48,7 @@ def admission(row: Row, time: datetime) -> list[Event]:
         Event(
             time, Kind.ADMISSION, row.action, text, row.source, name, text=origin[1] if origin else "", status=status
         ),
-        *_reason(row, time, text),
+        *(_reason(row, time, text) or _bare_symptoms(row, time, text)),
     ]
     if (ward := _WARD.search(text)) and is_intensive_care(unit := _AFTER_WARD.split(ward[1])[0]):
         events.append(Event(time, Kind.ICU_STAY, row.action, text, row.source, unit))
@@ -70,6 +77,14 @@ def discharge(row: Row, time: datetime) -> list[Event]:
         return [Event(time, kind, row.action, row.message, row.source, precision="day") for kind in kinds]
     destination = re.sub(r"(?i)^(the )?(patient )?(was )?(discharged?|transferred)\b:?\s*(to\s+)?", "", row.message)
     return [Event(time, Kind.DISCHARGE, row.action, row.message, row.source, destination.rstrip("."))]
+
+
+def _bare_symptoms(row: Row, time: datetime, text: str) -> list[Event]:
+    """An admission row may say only "Fever and back pain"."""
+    is_brief = len(text.split()) <= _LONGEST_COMPLAINT and not _ABOUT_THE_ADMISSION.search(text)
+    if is_brief and any(mention.entry.course == "symptom" for mention in find_conditions(text)):
+        return [Event(time, Kind.COMPLAINT, row.action, text, row.source, text.rstrip("."))]
+    return []
 
 
 def _reason(row: Row, time: datetime, text: str) -> list[Event]:

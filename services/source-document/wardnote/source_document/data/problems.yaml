@@ -59,6 +59,7 @@ poisoning: {heading: Rescue medicines, tests: [acetaminophen_level, ethanol], ow
 injury: {heading: Injury, drugs: [opioid, nsaid]}
 wound: {heading: Wound care}
 pregnancy: {heading: Obstetric care, drugs: [magnesium_replacement, antihypertensive, steroid], own_drugs: [obstetric], weight: 3}
+assessment: {heading: Later assessment, weight: 2}
 events: {heading: Events, weight: 3}
 considered: {heading: Considered or in doubt}
 imaging: {heading: Imaging}

@@ -33,6 +33,8 @@
 - {code: '02RF0JZ|3522', name: aortic valve replacement, role: operation, lay: a heart valve replaced}
 - {code: '02RG.*|352[34]', name: mitral valve replacement, role: operation, lay: a heart valve replaced}
 - {code: '02[QU]G.*|3512', name: mitral valve repair, role: operation, lay: a heart valve repaired}
+- {code: '025[5-8KLST]3ZZ|3734', title: 'catheter ablation|pulmonary vein isolation', name: catheter ablation, problem: rhythm, lay: a treatment for your heart rhythm through a thin tube}
+- {code: '02K83ZZ|4A0234Z|372[67]', name: electrophysiological study, problem: rhythm, lay: *catheter}
 - {code: '0JH6[03][456]Z|378[0-3]', name: pacemaker placement, role: operation, problem: rhythm, lay: a pacemaker placed}
 - {code: '0DJ08ZZ|4513', title: '^(egd|esophagogastroduodenoscopy|upper endoscopy)$', name: upper endoscopy, problem: bleeding, lay: a camera test of your stomach}
 - {code: '0DJD8ZZ|452[34]', name: lower endoscopy, problem: bleeding, lay: a camera test of your bowel}

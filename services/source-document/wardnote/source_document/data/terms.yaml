@@ -109,22 +109,26 @@ patterns:
   old_finding: \b(old|chronic|heal\w+|unchanged|stable|remote|prior|known|indeterminate|indication|history)\b
   # After any other word, the name may be only a part of something else: "stroke clinic", "shock index".
   ends_a_diagnosis: |-
-    ^(\s*($|[.,;:(+]|[-–—] |\d|s/p|w/|d/t|c/b)| (with|from|due|secondary|is|was|has|and|of|on|in|at|after|as|following|despite|requiring|
+    ^(\s*($|[.,;:(+]|[-–—] |\d|s/p|w/|d/t|c/b)| (with|from|due|secondary|and|of|on|in|at|after|as|following|despite|requiring|
     now|likely|probably|overnight|today|again|confirmed|seen|improv\w+|resolv\w+|worse\w*|better|persists?|treated|drained|stopped|
-    controlled|precipitated|triggered|caused|complicat\w+|involving|exacerbation|flare|crisis|stage|grade|day)\b)
+    controlled|precipitated|triggered|caused|complicat\w+|involving|exacerbation|flare|crisis|stage|grade|day)\b|
+    ( (is|was|has|been|being|now|still|also|most|likely|probably|therefore|much|slowly|well|felt|thought|to be))+
+     (from|due|secondary|2/2|confirmed|diagnosed|present|found|seen|improv\w+|resolv\w+|worse\w*|better|stable|treated|drained|stopped|cleared|
+    settl\w+|respond\w+|controlled|managed|precipitated|triggered|caused|complicat\w+|severe|mild|\w*embolic|prerenal|multifactorial|the (\w+ )?(cause|source|diagnosis))\b)
   takes_back: |-
     \b(neg(ative)?|unlikely|ruled? out|excluded|no evidence|not (seen|present|confirmed|likely|felt|thought)|vs|versus|less likely|doubt\w*|
     considered|possib\w+|suspected|questioned|a concern|differential)\b|^ or\b
   opens_a_list: ^(,| and |/)
   doubts_a_list: \b(considered|differential|ddx|(all|both) (were |are )?(negative|excluded|ruled out|unlikely|possible)|possibilities)\b
-  alternative: \b(vs|versus)\b|^ or\b|^[^,;]*\b(unlikely|ruled out|excluded|less likely|considered|not)\b
+  alternative: \b(vs|versus)\b|^ or\b|^[^,;]*\b(unlikely|ruled out|excluded|less likely|considered|not|differential|possib\w+|suspected|a concern)\b
   denies_it: ^[^,;]{0,25}\b(unlikely|ruled out|excluded|less likely|doubtful|not confirmed|was wrong|in error)\b
   no_recurrence: \b(further|more|recurren\w+|new|since|overnight|today|longer|ongoing|active|residual|remains?)\b
   conditional_plan: |-
-    \b(if|unless|when|once(?! (a|daily|his|her))|will(?! not)|planned|plan (to|for)?|pending|this (pm|afternoon|evening)|in the am|by am|consents?)\b
+    \b(if|unless|when|once(?! (a|daily|his|her))|will(?! not)|planned|plan (to|for)?|pending|this (pm|afternoon|evening)|in the am|by am|consents?)\b|
+    \b(differential|ddx|(must|should) be considered)\b
   choice: |-
-    \b(declin\w+ (?!in\b|to \d)|refus\w+|does not want|chose|opted|agree[sd] to|not an? (\w+ )?candidate|too frail|in place of|instead of|
-    hospice|goals of care|unsuccessful|aborted|not (performed|done)|replaced|no further (chemo|treatment)|avoided|abandon)
+    \b(declin\w+ (?!in\b|to \d)|refus\w+|does not want|chose|opted|agree[sd] to|not an? (\w+ )?candidate|too frail|in place of|instead of|replaces|
+    hospice|goals of care|unsuccessful|aborted|not (performed|done)|replaced|no further (chemo|treatment)|avoided|abandon|cancell?ed)
   operative_news: |-
     \d ?%|\b(varices|ulcers?|stenosis|occlu\w+|hemostasis|polyps?|mass|tumou?r|ebl|blood loss|complicat\w+|conver(ted|sion)|adhesions|perforat\w+|injur\w+|enterotomy|atonic|atony|apgars?|liveborn|stillborn|
     left (alone|in place|open)|drain|purulent|pus|necro\w+|gangren\w+|margins?|retained)\b
@@ -135,7 +139,7 @@ patterns:
   parting_plan: |-
     \b(check|recheck|repeat|visit|see|review|labs?|call|follow|out|remov\w+)\b.{0,30}\bin \d+(-\d+)? ?(d|days?)\b|\bweekly\b|\breferral\b|
     (?<![\d.])\d+.?(more )?(wks?|weeks?|mos?|months?)\b(?!.{0,12}\b(ago|old|gestation|pregnant|post|of|history|prior|before)\b)|
-    \b(home (o2|oxygen|pt|health|iv)|concentrator|still needs \d|no driving|no lifting)\b|\b(staples|sutures) (out|remov)
+    \b(home (o2|oxygen|pt|health|iv)|concentrator|still needs \d|no driving|no lifting)\b|\bkeep the (drain|catheter|foley)\b|\b(staples|sutures) (out|remov)
   next_day: \b(tomorrow|tonight|in the (am|morning))\b
   about_cultures: \b(cultures?|[bu]?cx|sensitivit\w+|susceptibilit\w+|speciation)\b
   # Each drug is a run of "@".
@@ -161,6 +165,7 @@ patterns:
   doubt: |-
     \?|\b(neg(ative)?|unlikely|ruled? out|r/o|excluded|no evidence|not (seen|present|confirmed)|clear|normal|flat|possibl\w+|
     probabl\w+|suspect\w*|concern\w*|c/f|ddx|differential|vs|versus|query|remote|history of|h/o|to exclude|no signs?|not consistent|less likely|doubt\w*)\b
+  explains_away: \b(this|it) (is|was) (just|only|really|merely|simply|actually)\b|\bturn(s|ed) out to be\b|\bmisdiagnos
   still_possible: (not|cannot|can't) (be |been |yet )?(ruled? out|exclude)
   settled: \b(resolved|resolving|improv\w+|treated)\b
   new_allergy: anaphyla|allergic reaction
@@ -170,6 +175,23 @@ patterns:
   complications_label: ^\W*(intraoperative )?complications?\b
   about_the_baby: ^(the |her )?(baby|infant|neonate|newborn)\b
   limits_disclosure: not (to )?be told|do not (tell|disclose|inform)|(is )?(unaware|not aware) of (the|his|her) (diagnosis|cancer|prognosis)
+  preoperative: ^\W*pre.?op
+  postoperative: ^\W*post.?op\w* (diagnos|dx)
+  same_as_before: ^\W*(the )?same\b|as above|^\W*unchanged
+  consent: \brisks?\b.*\b(discussed|explained)|\bconsent
+  own_clinic: ^\w+ clinic\b
+  # What follows a test's name where a note gives its value: "1.0", "up to 7.6", "1.9 -> 1.4".
+  noted_value: |-
+    [ :=]*((is|was|of|now|today|has|up|down|back|stable|at|to|improved|improving|rose|risen|fell|fallen|dropped|normal) )*
+    (?P<first>\d+(\.\d+)?)(( ?(->|→|to) ?(?P<last>\d+(\.\d+)?))*)(?![.,]?\d| ?(meq|mg|g|mmol|units?)\b(?!/)| ?(days?|w(ee)?ks?|hours?|am|pm|po|iv)\b)
+  not_a_result: \b(goal|target|baseline|if|when|once|until|keep|below|above|threshold|peak\w*|nadir|admission|arrival|outside|g[ia]ven?|received|vitamin|replete\w*)\b
+  finishing: ^(?!.*\bnot\b).*\b(completed|finished|course (is )?(complete|done))\b
+  resuming: ^(restart|resume) \w+ on (\d|[a-z]+ \d)
+  switching: \b(switch\w*|chang(e|ed|ing)|narrow\w*|broaden\w*|de-?escalat\w+)\b
+  explains_a_switch: \b(rash|hives|itch\w*|nausea\w*|reaction|intoleran\w+|side.effects?|from|because|due to|caus\w+|making|made|absorb\w*|grew|growing|sensitive|susceptible|resistant|came back)\b
+  leans_back: ^(probably|likely|possibly|presumably|suspect|this|it)\b
+  already_done: \b(seen|saw|was|were|had|did|done|since|last)\b
+  long_course: \bfor (\d+ more|\d\d) days\b
   # What a later note may rearrange without naming a drug or a scan.
   arrangement: \b(stent|drain|catheter|foley|picc|sutures|staples|infusion|cast|brace|weight.bearing|wbat|nwb|(january|february|march|april|may|june|july|august|september|october|november|december) \d{1,2})\b
   prevention: \b(ppx|prophyla\w+|prevention|risk|screen\w*|precautions)\b
@@ -177,14 +199,20 @@ patterns:
     \b(cardiac|pea|vf|vt|respiratory) arrest|\brosc\b|\bcpr\b|code blue|\b(re)?intubated|anaphyla|allergic reaction|
     transfusion reaction|\bshocked\b|defibrillat(ed|ion)\b|sponge.{0,20}retained|retained (sponge|instrument|foreign)|stevens.johnson|
     tried to (hang|kill|strangle|cut) (him|her|them)sel|suicide attempt|intentional.{0,20}\b(od|overdose|ingestion)|overdose\W+(intentional|deliberate)|\bv.?fib\b|\bvf\b|\bfell (in|on|from) the (ward|unit|bed|bathroom|shower|hall)
-  denies_next: \b(no|not|never|without|avoid\w*|if|risk of|prior|previous|h/o|history of)( (be|been|need|needed|to|for|require[ds]?|any|an?))* $
+  denies_next: |-
+    \b(no|not|never|without|avoid\w*|if|risk of|prior|previous|h/o|history of|should|would|could|may)( (be|been|need|needed|to|for|require[ds]?|any|an?))* $|
+    ^(his |her |the )?(daughter|son|wife|husband|partner|friend|roommate) (has|had|died of|died from)( an?)? $
+  relatives_allergy: ^(his |her |the )?(daughter|son|wife|husband|partner|mother|father|sister|brother) (is|was) allergic(?!.*\b(too|also|so is|as is|same)\b)
+  false_alarm: \b(in error|false alarm|by mistake)\b
   long_ago: \b(in|since) (19|20)\d\d\b|\blast (year|month)\b|\b(years?|months?|yrs?) (ago|back)\b
   looks_back: \b(days?|w(ee)?ks?|months?|years?) (ago|back|history)\b|\bhas had\b|^(his |her )?(daughter|son|wife|husband|partner|family) (is )?away
   revises: |-
-    \b((this|it) was (an? |not |probably |likely )|in retrospect|turn(s|ed) out|actually|mimic|revised|after all|more (likely|consistent))
+    \b((this|it|these) (was|were) (an?|not|probably|likely|just|only|really|merely|simply) |in retrospect|turn(s|ed) out|actually|mimic|revised|after all|
+    more (likely|consistent)|misdiagnos|psychogenic|non.?epileptic|(represents?|reflects?) .{1,60}\b(rather than|not)\b)
   ending: |-
     \b(dn(a?r|i|acpr)|cmo|do not resuscitate|not for resuscitation|comfort (care|measures)|now full code|
-    (pt|patient|he|she) (has )?(expired|died|passed away)|pronounced|time of death|cause of death|(left|leaving|signed out) (ama|against))\b
+    (pt|patient|he|she) (has )?(expired|died|passed away)|pronounced|time of death|cause of death|(left|leaving|signed out) (ama|against)|
+    (he|she|patient|pt) (has|had|retains) (full |decision.making )?capacity)\b
   awaited: \b(pending|awaited|outstanding)\b
   not_awaited: \b(no|nothing|none)\b.{0,25}pending|pending (discharge|placement|bed|transfer|insurance|approval)
   unfit_for_patient: \bI (have|will|would|am|think)\b|\b(refus|declin|non.?compl|non.?adher|do not disclose|not aware)
@@ -199,10 +227,10 @@ patterns:
     \bx ?\d+ ?w(ee)?ks?\b|(?<![\d/])\d{1,2}/52\b|\bf/u\b(?! (cx|cult|lab|result))|\bgp\b|(appointment|visit).{0,20}cancel|\b(taper|indefinitely|lifelong|for good|permanently|wbat|nwb|ttwb|weight.bearing)\b|
     \b(n?ever) (again|to|be|take|use|give|restart|resume|receive|rechallenge)\b|\b(not|no|avoid)\b.{0,30}\bever\b|\bx ?\d+ ?mo(nth)?s?\b|do not (resume|restart)|
     (follow.?up|f/u) (with|in|for|appointment|visit)
-  visit: \bcheck\b|\boutpt\b|weekly|\d ?(wks?|weeks?|mos?|months?)\b|follow.?up|f/u|clinic|outpatient|appointment|visit|primary care|\bpcp\b|\bsee\b|repeat|recheck|refer
+  visit: ^\w+ology\b|\bcheck\b|\boutpt\b|weekly|\d ?(wks?|weeks?|mos?|months?)\b|follow.?up|f/u|clinic|outpatient|appointment|visit|primary care|\bpcp\b|\bsee\b|repeat|recheck|refer
   appointment: follow.?up|f/u|clinic|outpatient|appointment|visit|primary care|\bpcp\b
   states_a_dose: \d ?(mg|mcg|units?|tabs?)\b|taper
-  worded: ^(?!admit|(he|she) is)[a-z]\S* \w
+  worded: ^(?!admit|(he|she) is|doing|feel|recover|tolerat|stable|improv|pod\b|hd\b|day\b)[a-z]\S* \w
   someone_else: \b(wife|husband|partner|son|daughter|mother|father|sister|brother|friend|baby|infant|dr|doctor|surgeon)\b.*\b(he|she|his|her)\b
   third_person: \b(he|she|him|his|her|the patient|pt|me)\b|(?-i:\bI\b)
   only_talk: \b(explained|(advised|told) (him|her|the patient) that|(risks?|complications) (of|associated))\b
@@ -401,6 +429,8 @@ rewrites:
     - ['\bhypotension\b', 'low blood pressure']
     - ['\bbradycardia\b', 'a slow heartbeat']
     - ['\bbp\b', 'blood pressure']
+  arrangement:
+    - ['wbat|nwb|weight.bearing', 'weight bearing']
   specimen:
     - ['^swab', 'swab']
     - [' ?\(.*\)$|, ?other$', '']
@@ -481,6 +511,9 @@ lookups:
     - ['nuclear', a nuclear scan]
     - ['\beeg\b', an EEG]
     - ['holter', a Holter recording]
+  # The problem whose diagnoses a sentence denies as a whole.
+  denied_problem:
+    - ['\b(not|rather than) (an? )?infect(ion|ious)\b', infection]
   blood_product:
     - ['platelet', platelets]
     - ['plasma|\bffp\b', plasma]

@@ -1,0 +1,42 @@
+"""The clinicians' own verdicts, for a stay whose diagnosis our vocabulary lacks or whose first one did not hold."""
+
+from collections.abc import Sequence
+
+from wardnote.source_document.diagnoses import Diagnosis
+from wardnote.source_document.knowledge import matches
+from wardnote.source_document.passages import Passage
+from wardnote.source_document.prose_problems import revises
+
+_MOST_OPENINGS = 3
+
+
+def later_assessments(current: list[Passage], active: Sequence[Diagnosis]) -> list[Passage]:
+    """Each postoperative diagnosis that is news, each change of mind, and how the later assessments open."""
+    known = {each.condition for each in active}
+    told = {
+        each
+        for each in current
+        if matches("postoperative", each.row.event.text)
+        and known.isdisjoint(each.conditions)
+        and not matches("same_as_before", each.text)
+    }
+    later = [each for each in current if each.row.event.name in ("progress", "consult") and not each.title]
+    revised = [each.condition for each in active if each.condition and each.standing == "revised"]
+    told |= {each for each in later for condition in revised if revises(each, condition)}
+    leading = [each for each in active if each.course == "acute"][:1]
+    if not active or any(each.standing != "kept" for each in leading):
+        assessed = (
+            each for each in reversed(later) if each.section in ("assessment", "assessment_and_plan", "impression")
+        )
+        openings = sorted({each.row.position: each for each in assessed}.values(), key=lambda each: each.row.position)
+        verdicts = [each for each in openings if known.isdisjoint(each.conditions) and is_a_verdict(each)]
+        told |= {*verdicts[: _MOST_OPENINGS - 1], *verdicts[-1:]}
+    return [each for each in current if each in told]
+
+
+def is_a_verdict(passage: Passage) -> bool:
+    """Whether it reads as a judgement and not as a plan or a label."""
+    is_a_plan = any(
+        matches(cue, passage.text) for cue in ("plan_verb", "routine_plan", "conditional_plan", "false_alarm")
+    )
+    return not is_a_plan and not passage.drugs and matches("worded", passage.text)

@@ -1,0 +1,62 @@
+"""The notes' advice and follow-up, as they are told to the patient."""
+
+from dataclasses import dataclass, field
+
+from wardnote.core.facts import IMPORTANT, Fact
+from wardnote.core.vocabulary.drugs import find_drug_classes
+from wardnote.source_document.for_later import stops_for_a_reason
+from wardnote.source_document.knowledge import matches, rewritten
+from wardnote.source_document.passages import Passage, latest
+from wardnote.source_document.phrasing import sentence
+
+
+@dataclass
+class NoteInstructions:
+    medicines: list[Fact] = field(default_factory=list)  # to stop, or to take up again
+    at_home: list[Fact] = field(default_factory=list)
+    visits: list[Fact] = field(default_factory=list)
+
+
+def note_instructions(
+    decided: list[Passage], advised: list[Passage], sections: dict[str, list[Passage]]
+) -> NoteInstructions:
+    """`decided` are the plans for after discharge, and `advised` the lines of reports that ask for something."""
+    told = NoteInstructions()
+    for passage in decided:
+        text = passage.text
+        if matches("unfit_for_patient", text):
+            continue
+        if stops_for_a_reason(passage) or (passage.drugs and matches("resuming", text)):
+            told.medicines.append(_for_the_patient(passage))
+        elif _plans_a_drug(passage) and not matches("appointment", text):
+            continue  # A plan for a drug belongs on the medicine list, which may since have changed it.
+        elif matches("activity", text) and not matches("appointment", text):
+            told.at_home.append(_for_the_patient(passage))
+        elif matches("visit", text) or matches("deferring", text):
+            told.visits.append(_for_the_patient(passage))
+        else:
+            told.at_home.append(_for_the_patient(passage))
+    told.visits += map(_for_the_patient, latest(sections["follow_up"]))
+    told.visits += [_for_the_patient(each, "Ask your doctor about this line of your report: ") for each in advised]
+    for section in ("diet", "activity"):
+        for position, passage in enumerate(latest(sections[section])):
+            told.at_home.append(_for_the_patient(passage, "" if position else f"{section}: "))
+    return told
+
+
+def _plans_a_drug(passage: Passage) -> bool:
+    names_a_class = bool(find_drug_classes(passage.text)) and not matches("activity", passage.text)
+    return (bool(passage.drugs) or names_a_class or matches("states_a_dose", passage.text)) and not matches(
+        "deferring", passage.text
+    )
+
+
+def _for_the_patient(passage: Passage, lead: str = "") -> Fact:
+    """Its subjects include its problem's name, by which the handout can tell a private one."""
+    text = passage.text
+    # After a relative's name, "she" may not be the patient.
+    person = () if matches("someone_else", text) else ("second_person",)
+    for rewrite in ("label", *person, "shorthand", "medicine_line"):
+        text = rewritten(rewrite, text, keep_case=True)
+    subjects = (*passage.drugs, passage.title) if passage.title else passage.drugs
+    return Fact("decision", sentence(lead + text), (passage.citation,), subjects, IMPORTANT, verbatim=True)

@@ -1,0 +1,137 @@
+"""A later note has the last word: on a diagnosis, a result, an order or a restriction."""
+
+import pytest
+from msgspec.structs import replace
+
+from tests.drafting.stays import at, course_of, diagnosis, event, instructions_of, lab, note, order
+from wardnote.core.log import Kind
+
+HIGH_POTASSIUM = lab("Potassium", 6.1, "mEq/L", 1, 3.5, 5.1)
+
+
+def handover_of(*events):
+    return course_of(*events).partition("For the next clinician")[2]
+
+
+def operation(before, after):
+    sections = ("Preoperative diagnosis", before), ("Postoperative diagnosis", after)
+    return [replace(note(text, 30, "diagnosis"), name="operative", text=heading) for heading, text in sections]
+
+
+@pytest.mark.parametrize(
+    "text", ["Stroke was never confirmed.", "Stroke was the worry.", "Stroke is on the differential, scan if febrile."]
+)
+def test_what_is_said_of_a_condition_must_affirm_it(text):
+    assert "had a stroke" not in instructions_of(note(text))
+
+
+@pytest.mark.parametrize(
+    "text", ["Stroke was confirmed.", "Stroke is most likely cardioembolic.", "Stroke has improved."]
+)
+def test_an_affirmed_condition_is_a_diagnosis(text):
+    assert "You had a stroke" in instructions_of(note(text))
+
+
+@pytest.mark.parametrize(
+    ("first", "later", "lay"),
+    [
+        ("# Pneumonia: Antibiotics.", "# Pneumonia: Cleared overnight, so this was just edema.", "lung infection"),
+        ("Seizures, on treatment.", "These are nonepileptic events.", "had a seizure"),
+        ("Cellulitis of the foot.", "Gout flare, not infection.", "skin infection"),
+    ],
+)
+def test_a_diagnosis_that_is_explained_away_is_not_told_and_the_correction_is(first, later, lay):
+    assert lay in instructions_of(note(first))
+    assert lay not in instructions_of(note(first), note(later, 30))
+    assert later[-20:-1] in course_of(note(first), note(later, 30))
+
+
+def test_a_cause_does_not_explain_away_a_measured_condition():
+    assert "You had a kidney injury" in instructions_of(note("# AKI: It was just dehydration."))
+
+
+def test_the_postoperative_diagnosis_has_the_last_word():
+    first = note("Bowel obstruction.")
+    assert "Postoperative diagnosis: Ovarian torsion" in course_of(first, *operation("Same.", "Ovarian torsion."))
+    assert "pocket of infection" not in instructions_of(note("Abscess."), *operation("Abscess.", "Ovarian torsion."))
+    assert "pocket of infection" in instructions_of(note("Abscess."), *operation("Abscess.", "Same."))
+
+
+def test_a_later_verdict_that_the_tables_do_not_know_is_quoted():
+    events = replace(note("NSTEMI.", 2), name="admission"), note("Spontaneous coronary dissection, no stent.", 30)
+    assert "Later assessment: Spontaneous coronary dissection, no stent (progress note, 3 March)." in course_of(*events)
+
+
+def test_a_question_left_open_outlasts_a_later_word_on_its_test():
+    events = note("TTE is clean but endocarditis not excluded."), note("TEE was cancelled today.", 30)
+    assert "endocarditis not excluded" in course_of(*events)
+
+
+def test_a_newer_value_in_a_note_replaces_the_one_to_recheck():
+    later = note("K 4.4 this morning.", 50)
+    assert "6.1" not in handover_of(HIGH_POTASSIUM, later)
+    assert "Newer than the last laboratory result: K 4.4 this morning" in handover_of(HIGH_POTASSIUM, later)
+    assert "To recheck, by a later note: K 6.1 -> 5.9" in handover_of(HIGH_POTASSIUM, note("K 6.1 -> 5.9.", 50))
+
+
+def test_the_patient_is_not_told_an_outdated_result_as_the_last():
+    recent = lab("Potassium", 6.1, "mEq/L", 80, 3.5, 5.1)
+    assert "on the last test" in instructions_of(recent)
+    assert "on the last test" not in instructions_of(recent, note("K 4.4 this morning.", 120))
+
+
+@pytest.mark.parametrize("text", ["K 6.1.", "Goal K 4.5.", "Gave K 40 PO.", "K 20 mEq daily.", "Vitamin K 5 today."])
+def test_a_copied_value_a_goal_or_a_dose_is_no_newer_result(text):
+    assert "To recheck: potassium 6.1" in handover_of(HIGH_POTASSIUM, note(text, 50))
+
+
+def test_a_grave_result_that_came_after_discharge_is_handed_over():
+    def late(value):
+        return replace(lab("Sodium", value, "mEq/L", 124), known=at(130))
+
+    assert "Reported after discharge: sodium 122 mEq/L" in handover_of(late(122))
+    assert "Reported after discharge" not in handover_of(late(139))
+
+
+def test_a_note_that_ends_an_open_order_is_quoted_beside_it():
+    assert "Newer than the last order: Antibiotics completed" in handover_of(
+        order("Meropenem"), note("Antibiotics completed.", 100)
+    )
+    assert "Newer than" not in handover_of(order("Meropenem", 110), note("Antibiotics completed.", 100))
+    assert "Newer than" not in handover_of(order("Meropenem"), note("Azithromycin completed.", 100))
+
+
+def test_a_lifted_restriction_is_not_handed_over():
+    first = note("NWB until films are reviewed.")
+    assert "NWB" in handover_of(first)
+    assert "NWB" not in handover_of(first, note("Weight bearing as tolerated.", 50))
+
+
+def test_a_plan_for_a_day_after_discharge_is_handed_over():
+    parting = note("Restart aspirin on 12 March. Seen by cardiology on 20 April last year.", 120)
+    assert handover_of(parting).strip(":\n -") == "Restart aspirin on 12 March (progress note, 7 March)."
+    assert "Restart aspirin on 12 March." in instructions_of(parting)
+
+
+def test_the_reason_for_a_switch_comes_with_it():
+    text = "New spots on the trunk. Probably from cefepime. Changed to meropenem"
+    assert text in course_of(diagnosis("Sepsis", "A419", 1), note(f"{text}."))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Daughter is allergic to penicillin and had anaphylaxis.",
+        "Code blue called in error and cancelled.",
+        "He should be intubated only with consent.",
+    ],
+)
+def test_a_grave_event_must_have_happened_to_the_patient(text):
+    assert text[:-1] not in course_of(note(text))
+
+
+def test_catheter_ablation_is_not_called_surgery():
+    mapping = event(Kind.PROCEDURE, "Cardiac mapping", code="ICD9PCS:3727")
+    ablation = event(Kind.PROCEDURE, "Excision or destruction of other lesion of heart", code="ICD9PCS:3734")
+    assert "catheter ablation" in course_of(mapping, ablation)
+    assert "surgery" not in instructions_of(mapping, ablation)
