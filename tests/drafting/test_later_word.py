@@ -135,3 +135,19 @@ def test_catheter_ablation_is_not_called_surgery():
     ablation = event(Kind.PROCEDURE, "Excision or destruction of other lesion of heart", code="ICD9PCS:3734")
     assert "catheter ablation" in course_of(mapping, ablation)
     assert "surgery" not in instructions_of(mapping, ablation)
+
+
+def test_a_dismissed_diagnosis_is_not_told():
+    assert "had a stroke" not in instructions_of(note("Stroke."), note("With this scan we can forget stroke.", 30))
+
+
+def test_a_switch_ends_the_first_drug_only():
+    switch = note("Ceftriaxone changed to ciprofloxacin.", 100)
+    assert "Newer than the last order" in handover_of(order("Ceftriaxone"), switch)
+    assert "Newer than the last order" not in handover_of(order("Ciprofloxacin"), switch)
+
+
+def test_the_patient_gets_lasting_advice_and_not_what_was_withdrawn():
+    told = instructions_of(note("No work for 2 weeks. Never take Augmentin again."), note("May return to work.", 120))
+    assert "Never take Augmentin again." in told
+    assert "No work" not in told

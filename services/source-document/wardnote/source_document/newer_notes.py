@@ -1,4 +1,4 @@
-"""What a note says of a test or a drug after the tables' last row on it. The hand-over must not go by the older word."""
+"""What a note says of a test or a drug after the tables' last row on it."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -58,6 +58,8 @@ def _ends(passage: Passage, course: Course) -> bool:
         return False
     if passage.drugs:
         ended = passage.drugs if matches("finishing", passage.text) else passage.stopped_drugs
+        if len(passage.drugs) > 1 and matches("switched_from", passage.text):
+            ended += passage.drugs[:1]
         return not course.medicine.ingredients.isdisjoint(ended)
     names_class = any(each.entry.key == course.medicine.class_key for each in find_drug_classes(passage.text))
     return names_class and (matches("finishing", passage.text) or matches("stopping", passage.text))

@@ -26,7 +26,7 @@ def note_instructions(
         text = passage.text
         if matches("unfit_for_patient", text):
             continue
-        if stops_for_a_reason(passage) or (passage.drugs and matches("resuming", text)):
+        if stops_for_a_reason(passage) or (passage.drugs and matches("beyond_the_list", text)):
             told.medicines.append(_for_the_patient(passage))
         elif _plans_a_drug(passage) and not matches("appointment", text):
             continue  # A plan for a drug belongs on the medicine list, which may since have changed it.

@@ -123,6 +123,7 @@ def _is_hedged(passage: Passage, mention: Mention[Condition]) -> bool:
 def _withdrawn(passage: Passage) -> Iterator[Condition]:
     for mention in passage.mentions:
         is_denied = passage.conditions[mention.entry] in (Assertion.NEGATED, Assertion.UNCERTAIN)
+        is_denied |= matches("dismisses_next", passage.text[: mention.start])
         is_over = matches("no_recurrence", passage.text)
         if not is_over and (is_denied or matches("denies_it", passage.text[mention.end :])):
             yield mention.entry

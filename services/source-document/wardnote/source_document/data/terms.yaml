@@ -186,14 +186,16 @@ patterns:
     (?P<first>\d+(\.\d+)?)(( ?(->|→|to) ?(?P<last>\d+(\.\d+)?))*)(?![.,]?\d| ?(meq|mg|g|mmol|units?)\b(?!/)| ?(days?|w(ee)?ks?|hours?|am|pm|po|iv)\b)
   not_a_result: \b(goal|target|baseline|if|when|once|until|keep|below|above|threshold|peak\w*|nadir|admission|arrival|outside|g[ia]ven?|received|vitamin|replete\w*)\b
   finishing: ^(?!.*\bnot\b).*\b(completed|finished|course (is )?(complete|done))\b
-  resuming: ^(restart|resume) \w+ on (\d|[a-z]+ \d)
+  beyond_the_list: ^(restart|resume) \w+ on (\d|[a-z]+ \d)|^never (take|use) 
+  switched_from: ^(iv |oral |po )?[\w-]+ (was )?(changed|switched|narrowed|broadened) to\b|^(change|switch|narrow|broaden)\w* (from )?(?!to )(iv )?[\w-]+ to\b
+  dismisses_next: \b(forget( about)?|argues against|no longer (think|suspect|believe)\w*|not convinced( of)?)( (this|it) is)?( an?| the)? $
   switching: \b(switch\w*|chang(e|ed|ing)|narrow\w*|broaden\w*|de-?escalat\w+)\b
   explains_a_switch: \b(rash|hives|itch\w*|nausea\w*|reaction|intoleran\w+|side.effects?|from|because|due to|caus\w+|making|made|absorb\w*|grew|growing|sensitive|susceptible|resistant|came back)\b
   leans_back: ^(probably|likely|possibly|presumably|suspect|this|it)\b
   already_done: \b(seen|saw|was|were|had|did|done|since|last)\b
   long_course: \bfor (\d+ more|\d\d) days\b
   # What a later note may rearrange without naming a drug or a scan.
-  arrangement: \b(stent|drain|catheter|foley|picc|sutures|staples|infusion|cast|brace|weight.bearing|wbat|nwb|(january|february|march|april|may|june|july|august|september|october|november|december) \d{1,2})\b
+  arrangement: \b(stent|drain|catheter|foley|picc|sutures|staples|infusion|cast|brace|(no|to|off) work|weight.bearing|wbat|nwb|(january|february|march|april|may|june|july|august|september|october|november|december) \d{1,2})\b
   prevention: \b(ppx|prophyla\w+|prevention|risk|screen\w*|precautions)\b
   sentinel: |-
     \b(cardiac|pea|vf|vt|respiratory) arrest|\brosc\b|\bcpr\b|code blue|\b(re)?intubated|anaphyla|allergic reaction|
@@ -227,7 +229,7 @@ patterns:
     \bx ?\d+ ?w(ee)?ks?\b|(?<![\d/])\d{1,2}/52\b|\bf/u\b(?! (cx|cult|lab|result))|\bgp\b|(appointment|visit).{0,20}cancel|\b(taper|indefinitely|lifelong|for good|permanently|wbat|nwb|ttwb|weight.bearing)\b|
     \b(n?ever) (again|to|be|take|use|give|restart|resume|receive|rechallenge)\b|\b(not|no|avoid)\b.{0,30}\bever\b|\bx ?\d+ ?mo(nth)?s?\b|do not (resume|restart)|
     (follow.?up|f/u) (with|in|for|appointment|visit)
-  visit: ^\w+ology\b|\bcheck\b|\boutpt\b|weekly|\d ?(wks?|weeks?|mos?|months?)\b|follow.?up|f/u|clinic|outpatient|appointment|visit|primary care|\bpcp\b|\bsee\b|repeat|recheck|refer
+  visit: ^\w+ology\b|^\w+ on (\d|\w+ \d)|\bcheck\b|\boutpt\b|weekly|\d ?(wks?|weeks?|mos?|months?)\b|follow.?up|f/u|clinic|outpatient|appointment|visit|primary care|\bpcp\b|\bsee\b|repeat|recheck|refer
   appointment: follow.?up|f/u|clinic|outpatient|appointment|visit|primary care|\bpcp\b
   states_a_dose: \d ?(mg|mcg|units?|tabs?)\b|taper
   worded: ^(?!admit|(he|she) is|doing|feel|recover|tolerat|stable|improv|pod\b|hd\b|day\b)[a-z]\S* \w
@@ -431,6 +433,7 @@ rewrites:
     - ['\bbp\b', 'blood pressure']
   arrangement:
     - ['wbat|nwb|weight.bearing', 'weight bearing']
+    - ['.* work', 'work']
   specimen:
     - ['^swab', 'swab']
     - [' ?\(.*\)$|, ?other$', '']
