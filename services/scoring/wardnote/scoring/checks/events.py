@@ -203,10 +203,11 @@ def _diagnosis(index: int, event: Event) -> Iterator[Statement]:
     if event.status == "billing":
         statement = replace(statement, start=None)
     yield statement
-    if condition and condition.lay:
+    denied = [token.term for token in terms if token.term and Assertion.NEGATED in token.assertions]
+    if condition and condition.lay and (event.code or not denied):  # without a code, it may be the one that is denied
         lay = named(index, event, condition.lay)
         yield replace(statement, keys=lay.keys, marks=statement.marks | lay.marks)
-    if denied := [token.term for token in terms if token.term and Assertion.NEGATED in token.assertions]:
+    if denied:
         yield replace(statement, keys=keys_of(denied), assertions=frozenset({Assertion.NEGATED}), terms=tuple(denied))
 
 

@@ -6,7 +6,7 @@ from datetime import datetime
 from itertools import pairwise
 
 from wardnote.core.facts import Verdict
-from wardnote.scoring.checks.line_fit import GIVEN, agrees_on, holds, is_barred, may_tell
+from wardnote.scoring.checks.line_fit import GIVEN, agrees_on, finds_nothing, holds, is_barred, may_tell
 from wardnote.scoring.checks.lines import Line, Lines
 from wardnote.scoring.checks.passages import name_keys
 from wardnote.scoring.checks.statements import Finding, Rigor
@@ -84,6 +84,8 @@ class ExactParts:
             return grounds
         if not self._find_lines(rest, reading, grounds):
             return None
+        if not {"negative", "normal"}.isdisjoint(rest.having("level")) and not any(map(finds_nothing, grounds.lines)):
+            return None  # a judge cannot tell normal readings from abnormal ones
         is_borne_out = self._find_clinical_words(claim, reading, grounds) and self._are_together(claim, grounds)
         return grounds if is_borne_out and not _has_rival(claim, grounds) else None
 

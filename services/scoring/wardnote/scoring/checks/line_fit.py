@@ -56,6 +56,12 @@ def may_tell(line: Line, claim: Claim) -> bool:
     return not acts & _ENDED or any(s.marks.isdisjoint(f"act:{act}" for act in (*GIVEN, "ordered")) for s in own)
 
 
+def finds_nothing(line: Line) -> bool:
+    return any(
+        Assertion.NEGATED in s.assertions or s.marks & {"level:negative", "level:normal"} for s in line.statements
+    )
+
+
 def agrees_on(term: Term, claim: Claim, line: Line) -> bool:
     is_over = bool(claim.having("trend")) or not _ENDED.isdisjoint(claim.having("act"))
     is_only_place = (

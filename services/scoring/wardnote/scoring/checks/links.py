@@ -60,7 +60,11 @@ class Links:
         # Two drugs are in the order of their starts; anything else may have happened again later.
         is_sequence = first.names_drug and second.names_drug and first.terms != second.terms
         is_sequence &= not any(when.day for when in first.whens + second.whens)
-        is_first_of_class = "act:started" in second.marks and any(term.named("class") for term in second.terms)
+        is_first_of_class = bool(second.having("act")) and any(term.named("class") for term in second.terms)
+        is_sequence |= (
+            any(token.text.lower() in ("first", "only") for token in first.tokens + second.tokens)
+            and first.terms != second.terms
+        )
         then = later[0] if is_sequence or is_first_of_class else later[-1]
         earlier = earlier[-1:] if "act:stopped" in first.marks and not self._is_noted(found.get(first)) else earlier
         if earlier[0] <= then or (earlier[0].date() == then.date() and then.hour == then.minute == 0):

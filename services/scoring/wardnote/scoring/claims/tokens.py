@@ -52,6 +52,10 @@ _SHORTHAND = [
             r"\b(?:is|are) to (?=be\b|continue|complete|finish|take|have|follow|start|stop|resume|remain|receive)",
             "will ",
         ),
+        (
+            r"(?:,? and|;|, but) ([^,;]+?) (?:only )?(?:afterwards?|subsequently|thereafter|(?<=only )later)\.?$",
+            r", then \1",
+        ),
         # British spellings
         (
             r"(?<=[a-z])ae(?=mi[ac])|(?<=\b[hH])ae(?=m)|(?<=\b[pP])ae(?=d)|(?<=an)ae(?=sth)|(?<=\bf)ae(?=c)|(?<=rrh|.pn)oe(?=a)",

@@ -95,7 +95,7 @@ implied_marks:
 
 moments:
   arrival: >-
-    first (draw|labs), arrival, presentation, triage, initial(|ly), at first, first (checked|measured|check|set), presenting (labs|vitals|vital signs),
+    first (draw|labs), arrival, presentation, at (the time of |)diagnosis, triage, initial(|ly), at first, first (checked|measured|check|set), presenting (labs|vitals|vital signs),
     when (he|she|you|they) (came in|arrived|presented)
   admission: admission, admit, first (day|night|evening|morning), (time|day) of admission, when (he|she|you|they) (was|were) admitted
   discharge: >-
@@ -131,7 +131,7 @@ prepositions:
 links:
   cause after: >-
     due to, because (of|), secondary to, caused by, attribut(ed|able) to, owing to, as a result of, result(ed|ing) from, related to, associated with,
-    in the (setting|context) of, thanks to, induced by, triggered by, precipitated by, in response to, respond(ed|ing) to, explained by,
+    in the (setting|context) of, thanks to, induced by, triggered by, precipitated by, in response to, a (reaction to|side effect of|complication of|consequence of), put down to, respond(ed|ing) to, explained by,
     in (light|view) of, on account of, to (treat|manage|address|control|correct|help|help with|reduce|lower|relieve), driven by
   cause then: >-
     caus(ed|ing|es), prompt(ed|ing), (led|leading) to, result(ed|ing) in, necessitat(ed|ing), for which, so, therefore, thus, hence,
