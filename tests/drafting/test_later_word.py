@@ -138,7 +138,9 @@ def test_catheter_ablation_is_not_called_surgery():
 
 
 def test_a_dismissed_diagnosis_is_not_told():
-    assert "had a stroke" not in instructions_of(note("Stroke."), note("With this scan we can forget stroke.", 30))
+    events = note("Stroke, on the mend."), note("With this scan we can forget stroke.", 30)
+    assert "had a stroke" not in instructions_of(*events)
+    assert "on the mend" not in course_of(*events)
 
 
 def test_a_switch_ends_the_first_drug_only():

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from wardnote.source_document.diagnoses import Diagnosis
 from wardnote.source_document.knowledge import matches
 from wardnote.source_document.passages import Passage
-from wardnote.source_document.prose_problems import revises
+from wardnote.source_document.prose_problems import revises, withdrawn_by
 
 _MOST_OPENINGS = 3
 
@@ -29,9 +29,18 @@ def later_assessments(current: list[Passage], active: Sequence[Diagnosis]) -> li
             each for each in reversed(later) if each.section in ("assessment", "assessment_and_plan", "impression")
         )
         openings = sorted({each.row.position: each for each in assessed}.values(), key=lambda each: each.row.position)
-        verdicts = [each for each in openings if known.isdisjoint(each.conditions) and is_a_verdict(each)]
+        verdicts = [
+            each
+            for each in openings
+            if known.isdisjoint(each.conditions) and is_a_verdict(each) and not _is_withdrawn(each, later)
+        ]
         told |= {*verdicts[: _MOST_OPENINGS - 1], *verdicts[-1:]}
     return [each for each in current if each in told]
+
+
+def _is_withdrawn(verdict: Passage, found: list[Passage]) -> bool:
+    since = (each for each in found if verdict.conditions and each.place > verdict.place)
+    return any(condition in verdict.conditions for each in since for condition in withdrawn_by(each))
 
 
 def is_a_verdict(passage: Passage) -> bool:

@@ -79,19 +79,17 @@ def _is_to_the_point(passage: Passage, named: NoteProblems) -> bool:
 
 
 def _reasons_beside(change: Passage, current: list[Passage]) -> list[Passage]:
-    """Why a drug was switched or stopped, where the sentence before or after says so. They are quoted in their order."""
+    """Why a drug was switched or stopped, where the sentence before or after says so."""
     is_change = change.stopped_drugs or (change.drugs and matches("switching", change.text))
     if not is_change or matches("reason", change.text):
         return []
     for each in current:
-        if (each.runs_into(change) or change.runs_into(each)) and matches("explains_a_switch", each.text):
-            if (
-                each.title == change.title
-                and (each.drugs or not each.conditions)
-                and not matches("stopping", each.text)
-            ):
-                leans = matches("leans_back", each.text)
-                return [each, *(before for before in current if leans and before.runs_into(each))]
+        is_beside = (each.runs_into(change) or change.runs_into(each)) and each.title == change.title
+        if not is_beside or (each.conditions and not each.drugs) or matches("stopping", each.text):
+            continue
+        if matches("explains_a_switch", each.text):
+            leans = matches("leans_back", each.text)
+            return [each, *(before for before in current if leans and before.runs_into(each))]
     return []
 
 

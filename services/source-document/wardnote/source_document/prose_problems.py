@@ -26,7 +26,7 @@ def stated_diagnoses(plans: list[Passage], reports: list[Passage]) -> dict[Condi
     for passage in sorted(plans + reports, key=lambda each: each.row.position):
         if matches("not_an_assessment", passage.row.event.detail) or passage.is_title:
             continue
-        for condition in _withdrawn(passage):
+        for condition in withdrawn_by(passage):
             statements.pop(condition, None)
         for condition, name in _stated_in(passage):
             # A report lists many findings. Only a grave and recent one is by itself a problem of the stay.
@@ -120,7 +120,7 @@ def _is_hedged(passage: Passage, mention: Mention[Condition]) -> bool:
     return is_doubted or matches("long_ago", rest) or not matches("ends_a_diagnosis", passage.text[mention.end :])
 
 
-def _withdrawn(passage: Passage) -> Iterator[Condition]:
+def withdrawn_by(passage: Passage) -> Iterator[Condition]:
     for mention in passage.mentions:
         is_denied = passage.conditions[mention.entry] in (Assertion.NEGATED, Assertion.UNCERTAIN)
         is_denied |= matches("dismisses_next", passage.text[: mention.start])
