@@ -53,6 +53,7 @@ def test_the_judge_sees_the_row_under_its_generic_name_and_has_the_last_word():
         "Zorblamide was dutifully given.",
         "Creatinine was a worrying 2.6 on 3/6.",
         "Creatinine ebbed to 2.6.",
+        "E. coli was isolated from the urine.",
         "Ceftriaxone was given first, and vancomycin only afterwards.",
         "He had a thoracentesis before any antibiotics were given.",
         "Creatinine at diagnosis was 1.1.",

@@ -104,7 +104,8 @@ class ExactParts:
     def _are_together(self, claim: Claim, grounds: Grounds) -> bool:
         """A judge would join the rash of one line to the drug of another."""
         terms = [term for term in claim.terms if term not in grounds.described and not term.named("test")]
-        named = [term for term in terms if term.is_anchor or is_clinical(term)]
+        is_growth = "level:positive" in claim.marks  # an organism is its own specimen's, however plain a word that is
+        named = [term for term in terms if is_growth or term.is_anchor or is_clinical(term)]
         holders = [held for term in named if (held := self._lines.holding(term))]
         if len(holders) < 2:
             return True
