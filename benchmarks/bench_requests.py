@@ -26,10 +26,10 @@ from wardnote.workflows.tagging import tag_files
 EXAMPLE = ROOT / "examples" / "medical.csv"
 SETTINGS = api.load_settings(writer="record")
 SENTENCES = [
-    "Creatinine was 1.9 on arrival.",
-    "He was given furosemide.",
-    "He had been short of breath for days.",
-    "The patient went home.",
+    "Creatinine was 1.{} on arrival.",
+    "He was given furosemide {}0 mg.",
+    "He had been short of breath for {} days.",
+    "The patient went home on hospital day {}.",
 ]
 _serial = itertools.count(1)
 
@@ -107,7 +107,7 @@ def drafting_from_a_feed(up, folder, results):
 
 def verifying(up, folder, stay, count):
     what, paths, encounter_id = stay
-    text = " ".join(itertools.islice(itertools.cycle(SENTENCES), count))
+    text = " ".join(SENTENCES[number % 4].format(2 + number // 4) for number in range(count))
     (folder / "text.txt").write_text(text)
     [log] = api.read(*paths, encounters=[encounter_id])
     key = up.pipeline.archive.stay_key(encounter_id)
@@ -121,14 +121,12 @@ def verifying(up, folder, stay, count):
             return client.request(method, path, json=body).raise_for_status()
 
         [note] = wait_until(lambda: ask("POST", "/worklist", {"search": encounter_id}).json()["notes"])
-        paragraph = ask("POST", f"/notes/{note['id']}/paragraphs", {"section": "hospital_course"}).json()
 
         def edit_and_check():
-            # Only sentences that have changed are checked again.
-            path = f"/notes/{note['id']}/paragraphs/{paragraph['id']}"
-            for wording in ("", text):
-                edit = {"base": paragraph["wording"], "wording": {"text": wording}}
-                paragraph.update(ask("PUT", path, edit).json())
+            # A new paragraph each time, since the page keeps the verdicts of an old one.
+            paragraph = ask("POST", f"/notes/{note['id']}/paragraphs", {"section": "hospital_course"}).json()
+            edit = {"base": paragraph["wording"], "wording": {"text": text}}
+            ask("PUT", f"/notes/{note['id']}/paragraphs/{paragraph['id']}", edit)
             ask("POST", f"/notes/{note['id']}/check")
 
         compare(
@@ -147,7 +145,7 @@ def tagging(folder):
         for number, text in enumerate(notes[:count]):
             (own / f"{number}.txt").write_text(text, encoding="utf-8")
         compare(
-            f"Tag {count} notes",
+            f"Tag {count} note{'s' * (count > 1)}",
             lambda own=own: list(tag_files([own], SETTINGS)),
             command_line=command("tag", own, "--format", "json"),
         )
