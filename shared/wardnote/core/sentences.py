@@ -16,7 +16,7 @@ _NEXT_CHARACTER = re.compile(r"\s*(.?)")
 _NEVER_FINAL = frozenset({"dr", "drs", "mr", "mrs", "prof", "st", "vs", "e.g", "i.e", "approx", "cf", "fig", "incl"})
 _FINAL_BEFORE_A_CAPITAL = re.compile(
     r"(?:[a-z]\.)+[a-z]|[a-z]|mg|mcg|ml|cc|mm|cm|kg|lbs?|oz|hrs?|mins?|wks?|yrs?|tabs?|caps?|pt|no|etc|inc|spp?|staph"
-    r"|strep|dept|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec"
+    r"|q\.?[\d-]+h|q\.(?:am|pm|day|daily|hs|week)|strep|dept|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec"
 )
 _DANGLING = re.compile(r"(?:,|(?<![:?=] )\b(?:no|not|denies|without|with|of|for|to|and|or|the|any|if))$")
 _SHORTEST_WRAPPED_LINE = 45

@@ -24,6 +24,7 @@ _NUMBER_WITHIN_LINE = re.compile(r"(?<=[.;])[ \t]+(?=\d{1,2}[.)][ \t]+[A-Z])")
 _INLINE_LIST_HEADING = re.compile(r"(?i)(?<=[.;]) (?=(?:stop\w*|discontinued?|hold|held|new|changed|continued?):)")
 _REACTION = re.compile(r"allerg|hives|rash|anaphyla|reaction|swell", re.IGNORECASE)
 _LONGEST_NAME_WORDS = 14
+_LONGEST_NUMBERED_DIAGNOSIS_WORDS = 40  # the principal one is often the longest
 
 
 def listed_in_notes(events: list[Event]) -> list[Event]:
@@ -67,6 +68,8 @@ def list_events(section: Event, kind: Kind, status: str) -> Iterator[Event]:
         # Secondary diagnoses never rank first, even under a heading of their own.
         first_rank = 101 if re.match(r"(?i)secondary|other|additional", section.text or section.action) else 1
         items = list_items(text.replace(" / ", ", ") if is_allergy else text, status in ("", "history"))
+        is_numbered = status in ("admission", "discharge") and _MARKER.search(text)
+        most_words = _LONGEST_NUMBERED_DIAGNOSIS_WORDS if is_numbered else _LONGEST_NAME_WORDS
         for rank, item in enumerate(items, first_rank):
             name = re.sub(r"(?i)^(primary|principal|secondary)( diagnos[ie]s)?\s*(:|$)\s*", "", item).rstrip(".")
             if is_allergy and pattern("no_allergies").search(name):
@@ -74,7 +77,7 @@ def list_events(section: Event, kind: Kind, status: str) -> Iterator[Event]:
             name = re.sub(r"(?i)^.{0,40}?(?<!not )\ballerg(ic|y|ies) to\s+", "", name) if is_allergy else name
             if re.fullmatch(r"(?i)(medical|surgical|psychiatric):?", name):
                 continue
-            if not _is_name(name):
+            if not _is_name(name, most_words):
                 if is_allergy and _REACTION.search(name):
                     yield replace(blank, message=item, name=name)
             elif is_allergy:
@@ -86,8 +89,8 @@ def list_events(section: Event, kind: Kind, status: str) -> Iterator[Event]:
                 yield replace(blank, message=item, name=name, value=rank if status != "active" else None)
 
 
-def _is_name(text: str) -> bool:
-    is_prose = len(text.split()) > _LONGEST_NAME_WORDS or pattern("list_prose").search(text)
+def _is_name(text: str, most_words: int = _LONGEST_NAME_WORDS) -> bool:
+    is_prose = len(text.split()) > most_words or pattern("list_prose").search(text)
     return bool(re.search(r"[^\W\d_]{2}", text)) and not is_prose and not pattern("none_listed").search(text)
 
 

@@ -234,16 +234,17 @@ class HospitalCourse:
         return not leads, group.key == _OTHER, -weight, not group.diagnoses
 
     def _remaining_diagnoses(self) -> list[Topic]:
-        """One line for the lesser codes, and one for history."""
-        chronic: dict[bool, list[Diagnosis]] = defaultdict(list)
+        """A line for the lesser codes, and one for each source of long-term conditions."""
+        chronic: dict[str, list[Diagnosis]] = defaultdict(list)
         for each in self.diagnoses.chronic:
-            if each.status != "emergency":
-                chronic[each.status == "billing"].append(each)
+            # What only this stay's own list names may have begun in it, so it is not called background.
+            chronic[each.status if each.status in ("history", "billing", "emergency") else "listed"].append(each)
         facts = []
         for text, diagnoses in (
             ("Also coded: {names}", self.diagnoses.lesser),
-            ("Background conditions include {names}", chronic[False]),
-            ("Coded long-term conditions include {names}", chronic[True]),
+            ("Recorded diagnoses also include {names}", chronic["listed"]),
+            ("Background conditions include {names}", chronic["history"]),
+            ("Coded long-term conditions include {names}", chronic["billing"]),
         ):
             told, rest = one_line(text, diagnoses)
             facts += told

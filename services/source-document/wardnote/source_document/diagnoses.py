@@ -135,8 +135,10 @@ def naming(text: str, diagnoses: Sequence[Diagnosis], weight: int) -> Fact:
 
 def other_diagnoses(diagnoses: Sequence[Diagnosis], principal: Diagnosis | None) -> list[Fact]:
     """Who named the problems that head the paragraphs, and those on which the record has nothing more to say."""
+    # Symptoms are left out of a list, so several must not read as all of them.
+    is_partial = principal or sum(each.status == "admission" for each in diagnoses) > 1
     sentences = {
-        "admission": "Admitting diagnoses included {names}" if principal else "The admitting {diagnosis} {was} {names}",
+        "admission": "Admitting diagnoses included {names}" if is_partial else "The admitting diagnosis was {names}",
         "active": "Recorded diagnoses included {names}",
         "discharge": "Discharge diagnoses included {names}",
         "billing": "The stay was also coded for {names}" if principal else "The stay was coded for {names}",

@@ -37,6 +37,9 @@ def _parts(medicine: Medicine) -> frozenset[str]:
     return frozenset(part for part in parts if medicine_named(part).role != "routine") or parts
 
 
+_LONGEST_BARE_NAME_WORDS = 5
+
+
 def _is_covered(medicine: Medicine, allergy: str) -> bool:
     family = looked_up("allergy_family", allergy)
     is_same = not _parts(medicine).isdisjoint(drug.name for drug in identify_drug(allergy))
@@ -55,6 +58,11 @@ def _differ(first: Event, second: Event) -> bool:
 
 def _written(line: Row) -> str:
     return plain(line.event.text or f"{line.event.name} {_dosing(line.event)}")
+
+
+def _is_prescription(medicine: Medicine, line: Row) -> bool:
+    """Not a sentence on another matter that stands under the list."""
+    return bool(medicine.drug_class or _dosing(line.event)) or len(_written(line).split()) <= _LONGEST_BARE_NAME_WORDS
 
 
 def _as_listed(medicine: Medicine, home: Row) -> str:
@@ -183,7 +191,11 @@ class MedicineReview:
             ("changed", "Changed at discharge"),
             ("stopped", "Stopped or held at discharge"),
         ):
-            marked = {medicine.name: row for medicine, row in self.listed.items() if row.event.status == status}
+            marked = {
+                medicine.name: row
+                for medicine, row in self.listed.items()
+                if row.event.status == status and (status != "new" or _is_prescription(medicine, row))
+            }
             lines = self._line(opening, marked)
             if lines and status == "changed":
                 # The next prescriber needs to know what each was changed to.
