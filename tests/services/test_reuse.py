@@ -23,6 +23,7 @@ def stay(tmp_path):
         "hadm_id,subject_id,timestamp,action,message\n"
         "S0,P0,2026-03-01 09:00,admission,Emergency admission\n"
         "S0,P0,2026-03-01 10:00,lab,Potassium 6.4 mmol/L (high)\n"
+        "S0,P0,2026-03-01 10:00,lab,Sodium 121 mmol/L (low)\n"
         "S0,P0,2026-03-01 10:00,lab,Creatinine 3.4 mg/dL (high)\n"
         "S0,P0,2026-03-01 10:00,lab,Hemoglobin 6.4 g/dL (low)\n"
         "S0,P0,2026-03-01 10:00,lab,Platelets 31 K/uL (low)\n"
@@ -48,8 +49,8 @@ def test_any_worker_reuses_the_stored_paragraphs_unless_the_record_is_unchanged(
         if kind == "discharge":
             add_late_result(stay)
     first, late, requested = map(facts_asked, writer.batches)
-    assert "Your potassium" in first and "Your potassium" in requested
-    assert "7.9" in late and "Your potassium" not in late
+    assert "Sodium was" in first and "Sodium was" in requested
+    assert "7.9" in late and "Sodium was" not in late
 
 
 @pytest.mark.parametrize("remembered", [0, 100])
@@ -58,5 +59,5 @@ def test_one_process_remembers_as_many_answers_as_it_is_told(writer, stay, remem
     list(api.draft(stay, settings=settings))
     add_late_result(stay)
     [draft] = api.draft(stay, settings=settings)
-    assert ("Your potassium" in facts_asked(writer.batches[1])) == (not remembered)
+    assert ("Sodium was" in facts_asked(writer.batches[1])) == (not remembered)
     assert "7.9" in draft.sections.hospital_course.text and "3.4" in draft.sections.hospital_course.text

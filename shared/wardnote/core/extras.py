@@ -1,5 +1,6 @@
 """The optional packages, by the extra that installs them."""
 
+import sys
 from importlib.util import find_spec
 
 EXTRAS = {
@@ -9,7 +10,8 @@ EXTRAS = {
 
 
 def is_installed(extra: str) -> bool:
-    return all(map(find_spec, EXTRAS[extra]))
+    # Once imported, kombu has no spec to find.
+    return all(sys.modules.get(module) or find_spec(module) for module in EXTRAS[extra])
 
 
 def how_to_install(extra: str) -> str:
