@@ -13,7 +13,7 @@ SUMMARY = """ADMITTING DIAGNOSES:
 3.  Dehydration.
 
 DISCHARGE DIAGNOSES:
-1.  Necrotizing infection of the left calf with an abscess of the deep compartment status post drainage status post skin grafting.
+1.  Necrotizing infection of the left calf with a deep abscess status post drainage status post skin grafting.
 2.  Hypothyroidism.
 
 OTHER DIAGNOSES PRIOR TO ADMISSION:
