@@ -40,7 +40,7 @@ def test_bertscore_equals_the_official_scorer(vectors):
     scorer = Scorer(["bertscore"], load_settings())
     for pair in vectors["pairs"]:
         score = scorer.score(pair["reference"], pair["generated"]).metrics["bertscore"]
-        assert score == pytest.approx(pair["scores"]["bertscore"], abs=1e-4), pair["name"]
+        assert score == pytest.approx(pair["scores"]["bertscore"], abs=1e-3), pair["name"]
 
 
 @settings(max_examples=600)

@@ -16,14 +16,15 @@ from wardnote.core.writer import Completion, Prompt
 from wardnote.models.adapters import Adapter, chosen, misfit
 from wardnote.models.answers import LOOP_CHECK_INTERVAL, answer_limit, completion
 from wardnote.models.chat import ChatFormat
+from wardnote.models.precision import has_bfloat16
 
 
 def load_network(folder: Path, *, four_bit: bool) -> Any:
     transformers.logging.disable_progress_bar()
     device = "cuda" if torch.cuda.is_available() else "cpu"
-    # bfloat16 is emulated, and slow, on older GPUs and most CPUs. A 4-bit base leaves room for float32 there.
+    # Without bfloat16, a 4-bit base leaves room for float32.
     dtype = torch.float16 if device == "cuda" and not four_bit else torch.float32
-    if device == "cuda" and torch.cuda.is_bf16_supported(including_emulation=False):
+    if device == "cuda" and has_bfloat16(torch.device(device)):
         dtype = torch.bfloat16
     options: dict[str, Any] = {"dtype": dtype, "device_map": device}
     if four_bit:
@@ -31,11 +32,16 @@ def load_network(folder: Path, *, four_bit: bool) -> Any:
             load_in_4bit=True, bnb_4bit_quant_type="nf4", bnb_4bit_use_double_quant=True, bnb_4bit_compute_dtype=dtype
         )
     try:
-        return transformers.AutoModelForCausalLM.from_pretrained(folder, trust_remote_code=False, **options)
+        network = transformers.AutoModelForCausalLM.from_pretrained(folder, trust_remote_code=False, **options)
     except torch.OutOfMemoryError:
         raise InputError(f"{folder}: too large for this GPU; set four_bit, or choose a smaller model") from None
     except (OSError, ValueError, ImportError) as error:
         raise InputError(f"{folder}: cannot load it as a language model: {str(error).splitlines()[0]}") from None
+    for layer in network.modules():
+        # On a CPU with bfloat16, bitsandbytes repacks a 4-bit layer, and fails on one that its blocks do not divide.
+        if hasattr(layer, "support_avx512bf16_for_cpu") and (layer.in_features % 64 or layer.out_features % 32):
+            layer.support_avx512bf16_for_cpu = False
+    return network
 
 
 class TransformersWriter:

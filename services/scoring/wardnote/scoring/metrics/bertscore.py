@@ -6,11 +6,13 @@ import torch
 from transformers import AutoModel, AutoTokenizer, logging
 
 from wardnote.models.hub import model_folder
+from wardnote.models.precision import has_bfloat16
 from wardnote.scoring.metrics.overlap import f1
 
 _BLOCKS = 4
 _BASELINE = 0.6014007
 _MAX_PIECES = 512
+_AVERAGES_OUT = 128  # pieces; from this length on, bfloat16 moves a score by well under the tolerance of 0.001
 
 
 class BertScore:
@@ -27,7 +29,10 @@ class BertScore:
         pieces = self._tokenizer([reference.strip(), generated.strip()], truncation=True, max_length=_MAX_PIECES)
         raw = 0.0
         if all(len(text) > 2 for text in pieces["input_ids"]):
-            expected, written = map(self._embed, pieces["input_ids"])
+            device, shortest = self._encoder.device, min(map(len, pieces["input_ids"]))
+            is_halved = device.type == "cpu" and has_bfloat16(device) and shortest >= _AVERAGES_OUT
+            with torch.autocast("cpu", torch.bfloat16, enabled=is_halved):
+                expected, written = map(self._embed, pieces["input_ids"])
             similarity = written @ expected.T
             # [CLS] and [SEP] can be a piece's best match, but are not scored themselves.
             raw = f1(similarity[1:-1].amax(1).mean().item(), similarity[:, 1:-1].amax(0).mean().item())

@@ -10,6 +10,7 @@ import torch
 from transformers import get_scheduler
 
 from wardnote.core.errors import InputError
+from wardnote.models.precision import has_bfloat16
 from wardnote.span_tagging.network import DEVICE, trained_weights
 from wardnote.span_tagging.training.recipe import Decay
 
@@ -53,13 +54,12 @@ def optimise(
         # The starting weights compete too, so that going on from a trained model never ends with a worse one.
         state = {"step": 0, "merit": merit() if merit else 0.0, "best": _copied(weights)}
 
-    half_precision = DEVICE.type == "cuda" and torch.cuda.is_bf16_supported(including_emulation=False)
     for step in range(state["step"], schedule.steps):
         # Seeded step by step, so that no generator's state has to be saved.
         random = np.random.default_rng([schedule.seed, step])
         torch.manual_seed(int(random.integers(2**63)))
         model.train()
-        with torch.autocast(DEVICE.type, torch.bfloat16, enabled=half_precision):
+        with torch.autocast(DEVICE.type, torch.bfloat16, enabled=has_bfloat16(DEVICE)):
             loss = loss_at(step, random)
         if not loss.isfinite():
             raise InputError(f"training diverged at step {step + 1}; lower the learning rate")
