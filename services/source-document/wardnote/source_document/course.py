@@ -44,7 +44,7 @@ class Group:
 
 def with_corroborated(diagnoses: Diagnoses, trends: dict[str, Trend], done: list[Procedure]) -> Diagnoses:
     """A first impression that no note repeats still stands if its own test or an intervention bears it out."""
-    abnormal = {trend.test.key for trend in trends.values() if trend.notable_sides}
+    abnormal = {trend.test.key for trend in trends.values() if trend.notable_sides or trend.flagged_sides}
     treated = {
         each.rule.problem for each in done if each.rule.role == "operation" or matches("intervention", each.name)
     }
@@ -258,11 +258,12 @@ def _heading(group: Group) -> str:
     kinds = {fact.kind for fact in group.story}
     if group.key == "critical" and "move" not in kinds:
         described = umbrella = "Organ support"
-    if not group.diagnoses:
+    if all(each.standing == "revised" for each in group.diagnoses):
         return "Antimicrobials" if group.key == "infection" and "culture" not in kinds else described
     final = [each for each in group.diagnoses if each.status in ("discharge", "billing")]
     lasting = [each for each in group.diagnoses if each.standing == "kept"]
-    names = [each.name for each in final or lasting or group.diagnoses][:3]
+    early = [each for each in group.diagnoses if each.standing == "unrepeated"]
+    names = [each.name for each in final or lasting or early][:3]
     while len(names) > 1 and len("; ".join(names)) > _LONGEST_HEADING:
         names.pop()
     is_wider = len(group.trends) > 1 or len(group.diagnoses) > len(names) or group.key == "critical"

@@ -15,6 +15,7 @@ from wardnote.source_document.diagnoses import Diagnoses, Diagnosis
 from wardnote.source_document.handover import appointment_facts, is_at_risk
 from wardnote.source_document.knowledge import looked_up, matches, rewritten
 from wardnote.source_document.lab_trends import Trend, side_of_range
+from wardnote.source_document.medicines import MedicineReview
 from wardnote.source_document.newer_notes import newer_results
 from wardnote.source_document.note_facts import NoteFacts
 from wardnote.source_document.phrasing import listing, sentence
@@ -30,7 +31,9 @@ _RECENT = timedelta(days=3)
 
 def build_handout(course: HospitalCourse, done: list[Procedure], notes: NoteFacts, pending: Pending) -> Handout:
     record = course.record
-    diagnoses = [each for each in _tellable(course) if not (notes.limits_disclosure and each.status == "noted")]
+    diagnoses = [
+        each for each in _tellable(course, notes.reason) if not (notes.limits_disclosure and each.status == "noted")
+    ]
     may_name = {each.condition.key for each in diagnoses if each.condition} | {each.key for each in _symptoms(record)}
     medicines, at_home, visits = (
         [fact for fact in facts if _is_discreet(fact, may_name)]
@@ -40,11 +43,11 @@ def build_handout(course: HospitalCourse, done: list[Procedure], notes: NoteFact
     outdated = newer_results(course.told_trends, notes.sentences)
     trends = [trend for trend in course.told_trends if trend.test.key not in outdated]
     return Handout(
-        reasons=_reasons(record, diagnoses, course.diagnoses),
+        reasons=_reasons(record, diagnoses, course.diagnoses, notes),
         events=_procedures(done, record)
         + _treatments(course)
         + _results(sorted(trends, key=lambda trend: -trend.weight), record),
-        medicines=_medicine_list(course.review.discharge_list)
+        medicines=_medicine_list(course.review)
         + _flagged([fact for fact in medicines if listed.isdisjoint(fact.subjects)]),
         pending=_pending(pending),
         at_home=_for_a_child(record) + _destination(record) + (_flagged(at_home) or [blank("Diet and activity")]),
@@ -62,7 +65,7 @@ def _flagged(quotations: list[Fact]) -> list[Fact]:
     return facts
 
 
-def _tellable(course: HospitalCourse) -> list[Diagnosis]:
+def _tellable(course: HospitalCourse, reason: Diagnosis | None) -> list[Diagnosis]:
     """The main diagnoses. A private one is among them only if it is the reason for the stay."""
     principal, active = course.diagnoses.principal, course.diagnoses.active
 
@@ -77,6 +80,11 @@ def _tellable(course: HospitalCourse) -> list[Diagnosis]:
         return principal is not None and each.status in ("emergency", "admission", "noted")
 
     candidates = [each for each in active if each.is_certain and not is_superseded(each)]
+    # Of those that only notes name, the admitting one leads and the gravest follow.
+    first = reason.condition if reason else None
+    noted = [each for each in candidates if each.status == "noted"]
+    noted.sort(key=lambda each: (each.condition is not first, -each.weight) if first else (False, 0))
+    candidates = [each for each in candidates if each.status != "noted"] + noted
     return [
         each
         for each in candidates
@@ -108,13 +116,16 @@ def _symptoms(record: Record) -> dict[Condition, Row]:
     }
 
 
-def _reasons(record: Record, diagnoses: list[Diagnosis], known: Diagnoses) -> list[Fact]:
+def _reasons(record: Record, diagnoses: list[Diagnosis], known: Diagnoses, notes: NoteFacts) -> list[Fact]:
     facts, principal = [], known.principal
     if symptoms := _symptoms(record):
         words = tuple(each.lay for each in symptoms)
         facts.append(
             Fact("arrival", f"You came in because of {listing(words)}.", citations(symptoms.values()), words, IMPORTANT)
         )
+    lacks_the_reason = _lacks_the_reason(diagnoses, known, notes)
+    if lacks_the_reason:
+        facts.append(blank("The diagnosis, in plain words"))
     told = {each.lay for each in symptoms}
     for each in diagnoses:
         lay = each.condition.lay if each.condition else ""
@@ -125,8 +136,10 @@ def _reasons(record: Record, diagnoses: list[Diagnosis], known: Diagnoses) -> li
             opening = "The main reason for your stay was"
         elif each.status == "admission" and not any(fact.kind == "diagnosis" for fact in facts):
             opening = "You were admitted for"
-        elif each.course == "chronic":
+        elif each.course == "chronic" and not matches("episode", each.name):
             opening = "You have"
+        elif lacks_the_reason and not any(fact.kind == "diagnosis" for fact in facts):
+            opening = "During your stay, you had"
         else:
             also = "also " if facts and facts[-1].kind == "diagnosis" else ""
             opening = f"The emergency team {also}found" if each.status == "emergency" else f"You {also}had"
@@ -134,9 +147,17 @@ def _reasons(record: Record, diagnoses: list[Diagnosis], known: Diagnoses) -> li
         facts.append(Fact("diagnosis", text, citations([each.row]), (lay or each.name,), IMPORTANT, verbatim=not lay))
         if not lay:
             facts.append(blank("What this means, in plain words"))
-    # Without the first of the notes' diagnoses, the rest could pass for the reason.
-    lacks_the_first = bool(diagnoses) and known.active[0].status == "noted" and known.active[0] not in diagnoses
-    return facts if diagnoses and not lacks_the_first else [*facts, blank("The diagnosis, in plain words")]
+    return facts
+
+
+def _lacks_the_reason(diagnoses: list[Diagnosis], known: Diagnoses, notes: NoteFacts) -> bool:
+    """Whether the diagnoses that can be told may be mere complications, which must not pass for the reason."""
+    if not diagnoses:
+        return True
+    if known.active[0].status != "noted":
+        return False
+    first = notes.reason or known.active[0]
+    return notes.lacks_the_reason or all(each.condition is not first.condition for each in diagnoses)
 
 
 def _procedures(done: list[Procedure], record: Record) -> list[Fact]:
@@ -209,20 +230,24 @@ def _results(trends: list[Trend], record: Record) -> list[Fact]:
     return facts[:_MOST_RESULTS]
 
 
-def _medicine_list(rows: list[Row]) -> list[Fact]:
+def _medicine_list(review: MedicineReview) -> list[Fact]:
     """Always the whole list, with the abbreviations that ISMP warns of spelt out."""
+    rows = review.discharge_list
     if not rows:
         return [blank("Discharge medicine list: new, changed, stopped")]
     labels = {"new": "New: ", "changed": "Changed: ", "stopped": "Do not take: "}
+    # The hand-over sets an unmarked line beside the home medicine from which it differs.
+    compared = {fact.evidence for fact in review.handover_lines({})}
     facts = []
     for row in sorted(rows, key=lambda row: row.event.status == "stopped"):
         event = row.event
         line = event.text or " ".join(filter(None, (event.name, event.dose, event.route, event.frequency)))
         if event.as_needed and not matches("as_needed", line):
             line += " as needed"
-        label = "" if matches("labelled_line", line) else labels.get(event.status, "")
+        before = [home for home in review.home.values() if not event.status and citations([home, row]) in compared]
+        label = "" if matches("labelled_line", line) else labels.get("changed" if before else event.status, "")
         text = sentence(label + rewritten("medicine_line", line, keep_case=True))
-        facts.append(Fact("medicine", text, citations([row]), (event.name,), CRITICAL, verbatim=True))
+        facts.append(Fact("medicine", text, citations([row, *before]), (event.name,), CRITICAL, verbatim=True))
     return facts
 
 

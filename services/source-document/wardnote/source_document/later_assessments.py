@@ -6,6 +6,7 @@ from wardnote.source_document.diagnoses import Diagnosis
 from wardnote.source_document.knowledge import matches
 from wardnote.source_document.passages import Passage
 from wardnote.source_document.prose_problems import revises, withdrawn_by
+from wardnote.source_document.verdicts import is_a_verdict
 
 _MOST_OPENINGS = 3
 
@@ -32,20 +33,12 @@ def later_assessments(current: list[Passage], active: Sequence[Diagnosis]) -> li
         verdicts = [
             each
             for each in openings
-            if known.isdisjoint(each.conditions) and is_a_verdict(each) and not _is_withdrawn(each, later)
+            if known.isdisjoint(each.conditions) and is_a_verdict(each) and not is_withdrawn(each, later)
         ]
         told |= {*verdicts[: _MOST_OPENINGS - 1], *verdicts[-1:]}
     return [each for each in current if each in told]
 
 
-def _is_withdrawn(verdict: Passage, found: list[Passage]) -> bool:
+def is_withdrawn(verdict: Passage, found: list[Passage]) -> bool:
     since = (each for each in found if verdict.conditions and each.place > verdict.place)
     return any(condition in verdict.conditions for each in since for condition in withdrawn_by(each))
-
-
-def is_a_verdict(passage: Passage) -> bool:
-    """Whether it reads as a judgement and not as a plan or a label."""
-    is_a_plan = any(
-        matches(cue, passage.text) for cue in ("plan_verb", "routine_plan", "conditional_plan", "false_alarm")
-    )
-    return not is_a_plan and not passage.drugs and matches("worded", passage.text)

@@ -58,6 +58,7 @@ def _worth(passage: Passage, named: NoteProblems) -> int:
         + 2 * bool(passage.stopped_drugs)
         + 2 * matches("choice", text)
         + 2 * matches("still_possible", text)
+        + 2 * (named.is_opinion(passage) or matches("tissue_result", text))
         + matches("turning_point", text)
     )
     restates_title = bool(passage.title) and text.startswith(passage.title)
@@ -116,6 +117,8 @@ def chosen_passages(
             run = list(group)
             for passage in run:
                 lead = f"{passage.title}: " if passage is run[0] and named.needs_title(passage) else ""
+                if named.is_outdated(passage) and (lead or named.is_first_word(passage)):
+                    lead = f"Early impression: {lead}"
                 # The last carries the date of all, so it is never cut before them.
                 worth = max(map(worths.__getitem__, run)) if passage is run[-1] else worths[passage]
                 weight = IMPORTANT if lead or worth > 1 else 1

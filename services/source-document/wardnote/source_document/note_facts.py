@@ -7,7 +7,8 @@ from wardnote.core.assertion import Assertion
 from wardnote.core.decisions import Decisions
 from wardnote.core.facts import CRITICAL, IMPORTANT, Fact, blank
 from wardnote.core.log import Kind, Outcome
-from wardnote.source_document.diagnoses import Diagnoses
+from wardnote.core.vocabulary.conditions import identify_condition
+from wardnote.source_document.diagnoses import Diagnoses, Diagnosis
 from wardnote.source_document.for_later import (
     is_awaited,
     is_for_later,
@@ -17,7 +18,7 @@ from wardnote.source_document.for_later import (
     is_rearranged,
 )
 from wardnote.source_document.knowledge import matches, pattern
-from wardnote.source_document.later_assessments import is_a_verdict, later_assessments
+from wardnote.source_document.later_assessments import is_withdrawn, later_assessments
 from wardnote.source_document.note_choice import chosen_passages, title_lead
 from wardnote.source_document.note_instructions import NoteInstructions, note_instructions
 from wardnote.source_document.note_problems import NoteProblems
@@ -26,6 +27,7 @@ from wardnote.source_document.passages import Passage, is_plan, latest, passages
 from wardnote.source_document.procedures import Procedure
 from wardnote.source_document.record import Finding, Record
 from wardnote.source_document.report_facts import operation_findings, report_findings
+from wardnote.source_document.verdicts import admitting_verdict, is_a_verdict, unlisted_operations
 
 _STORY_WORDS = 75
 _MOST_OF_THE_LAST_STATE = 3
@@ -44,6 +46,8 @@ class NoteFacts:
     instructions: NoteInstructions = field(default_factory=NoteInstructions)
     sentences: list[Passage] = field(default_factory=list)  # all that speak of the patient during this stay
     left_out: list[Fact] = field(default_factory=list)
+    lacks_the_reason: bool = False  # the admission note opens with none of the diagnoses that we know
+    reason: Diagnosis | None = None
     at_risk: bool = False  # a note records self-harm during this stay
     limits_disclosure: bool = False  # a note says that someone has not been told something
 
@@ -66,6 +70,9 @@ def read_notes(record: Record, decisions: Decisions, diagnoses: Diagnoses, done:
 
     notes = NoteFacts(named.diagnoses, story=_story(sections["history_of_present_illness"]))
     notes.sentences = sorted(current + sections["results"], key=lambda each: each.place)
+    opening = admitting_verdict(current)
+    notes.reason = _reason(opening, named.diagnoses) if opening else None
+    notes.lacks_the_reason = not notes.reason and any(each.row.event.name == "admission" for each in found)
     notes.condition = [
         quote(each, "outcome", "Condition at discharge: " if not position else "")
         for position, each in enumerate(latest(sections["discharge_condition"])[:3])
@@ -85,9 +92,10 @@ def read_notes(record: Record, decisions: Decisions, diagnoses: Diagnoses, done:
         each for each in current + operative if _tells_a_grave_event(each) and each not in ending and not each.is_title
     ]
     rest = [each for each in plans if each not in ending and each not in events and not each.is_title]
-    awaited = [each for each in rest if each in current and is_awaited(each, record)] + latest(
-        sections["pending_results"]
-    )
+    awaited = [
+        each for each in notes.sentences if (each in rest or each.section == "results") and is_awaited(each, record)
+    ]
+    awaited += latest(sections["pending_results"])
     decided = [each for each in rest if each not in awaited and is_for_later(each, record)]
     decided = [each for each in decided if not is_lifted(each, current)]
     advised = [
@@ -112,6 +120,15 @@ def read_notes(record: Record, decisions: Decisions, diagnoses: Diagnoses, done:
     told = {citation for fact in notes.handover for citation in fact.evidence}
     notes.findings = report_findings(sections["report"], told, named)
     notes.findings += operation_findings(found, done)
+    notes.findings += [
+        Finding("operation", quote(each, "procedure", weight=CRITICAL, dated=True))
+        for each in unlisted_operations(current, done)
+    ]
+    notes.findings += [
+        Finding(named.problem_of(each), quote(each, lead="Pathology: ", dated=True))
+        for each in _quoted_pathology(sections["results"])
+        if each.citation not in told
+    ]
     told |= {citation for _, fact in notes.findings for citation in fact.evidence}
     events = [each for each in events if each.citation not in told]
     notes.findings += [
@@ -132,9 +149,9 @@ def read_notes(record: Record, decisions: Decisions, diagnoses: Diagnoses, done:
     # A diagnosis stands though a later note changes the plan in its sentence.
     candidates = [each for each in current if named.is_first_word(each) and each not in events + ending] + rest
     in_order = sorted({each for each in candidates if each.citation not in told}, key=lambda each: each.place)
-    if impression := _first_impression(plans, named):
-        notes.story += [quote(impression, dated=True)] if impression in in_order else []
-        in_order = [each for each in in_order if each is not impression]
+    if opening and opening in in_order and _is_untold_impression(opening, named, current):
+        notes.story.append(quote(opening, dated=True))
+        in_order.remove(opening)
     findings, left_out = chosen_passages(in_order, named, [each for each in current if each.citation not in told])
     notes.findings += findings
     notes.left_out += left_out
@@ -152,14 +169,29 @@ def _verdict(passage: Passage) -> Fact:
     return quote(passage, lead=lead, weight=CRITICAL, dated=True)
 
 
-def _first_impression(plans: list[Passage], named: NoteProblems) -> Passage | None:
-    """How the admitting clinician's assessment opens, if our tables know no problem in it."""
-    # A note's title and its fields are no sentences.
-    told = (each for each in plans if each.row.event.name == "admission" and (each.section or each.text.endswith(".")))
-    first = next(told, None)
-    if first is None or first.title or first.conditions or named.problem_of(first):
+def _is_untold_impression(opening: Passage, named: NoteProblems, current: list[Passage]) -> bool:
+    """Whether the admitting assessment opens with a verdict that no problem's paragraph will tell."""
+    if opening.title or named.is_first_word(opening) or named.is_outdated(opening) or is_withdrawn(opening, current):
+        return False
+    return is_a_verdict(opening) and not (opening.conditions and matches("introduces_patient", opening.text))
+
+
+def _reason(opening: Passage, diagnoses: Diagnoses) -> Diagnosis | None:
+    """The diagnosis with which the admitting assessment opens. In "X with AKI", the reason is an X that we lack."""
+    known = {each.condition: each for each in reversed(diagnoses.active)}
+    if opening.title:
+        return known.get(identify_condition(opening.title))
+    first = next((each for each in opening.mentions if each.entry in known), None)
+    if first is None:
         return None
-    return first if is_a_verdict(first) else None
+    is_secondary = matches("accompanies", opening.text[: first.start])
+    return None if is_secondary and not matches("introduces_patient", opening.text) else known[first.entry]
+
+
+def _quoted_pathology(results: list[Passage]) -> list[Passage]:
+    """The first sentence under "Pathology:" in a clinician's note, which is often the only place that has it."""
+    found = (each for each in reversed(results) if matches("tissue_result", each.row.event.text))
+    return list({each.row.position: each for each in found}.values())
 
 
 def _last_state(found: list[Passage], record: Record, named: NoteProblems) -> list[Fact]:
@@ -187,7 +219,9 @@ def _story(history: list[Passage]) -> list[Fact]:
         words += len(passage.text.split())
         if facts and (words > _STORY_WORDS or matches("other_history", passage.text)):
             break
-        facts.append(quote(passage, weight=1 if facts else IMPORTANT))
+        # Without its date, "today" would read as the day of discharge.
+        is_dated = matches("of_its_day", passage.text)
+        facts.append(quote(passage, weight=1 if facts else IMPORTANT, dated=is_dated))
     return facts
 
 

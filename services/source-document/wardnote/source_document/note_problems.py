@@ -7,23 +7,25 @@ from itertools import pairwise
 import msgspec
 
 from wardnote.core.assertion import Assertion
-from wardnote.core.vocabulary.conditions import Condition, identify_condition
+from wardnote.core.vocabulary.conditions import Condition
 from wardnote.core.vocabulary.drugs import find_drug_classes
 from wardnote.core.vocabulary.labs import find_tests
 from wardnote.core.vocabulary.matching import words_of
 from wardnote.source_document.diagnoses import Diagnoses, Diagnosis
 from wardnote.source_document.drug_courses import medicine_named
 from wardnote.source_document.knowledge import defining_test, matches, problems, regex, rewritten, uncapitalised
-from wardnote.source_document.passages import Passage
+from wardnote.source_document.passages import Passage, clear_mentions
 from wardnote.source_document.prose_problems import standing_of, stated_diagnoses
 from wardnote.source_document.record import Row
+from wardnote.source_document.verdicts import consultants_verdicts
 
 CONSIDERED = "considered"
 
 
-def _subject(title: str) -> Condition | str:
-    name = rewritten("diagnosis", title)
-    return identify_condition(name) or name.lower()
+def _subject(passage: Passage) -> Condition | str:
+    """What its heading is about. A short form that may mean something else is kept as it was written."""
+    name = rewritten("diagnosis", passage.title)
+    return next((each.entry for each in clear_mentions(name, passage.unclear)), None) or name.lower()
 
 
 class NoteProblems:
@@ -36,7 +38,7 @@ class NoteProblems:
         blocks: dict[Condition | str, list[Passage]] = defaultdict(list)
         for passage in plans:
             if _has_problem_title(passage):
-                blocks[_subject(passage.title)].append(passage)
+                blocks[_subject(passage)].append(passage)
         self._last_blocks = {
             subject: [each for each in block if each.row.position == block[-1].row.position]
             for subject, block in blocks.items()
@@ -84,15 +86,25 @@ class NoteProblems:
                 and each.conditions[condition] == Assertion.PRESENT
             }.values()
         )
+        self._opinions = set(consultants_verdicts(current))
+        self._revised = {each.condition for each in noted if each.standing == "revised"}
         self._carried_on = self._problems_carried_on(current)
 
     def is_first_word(self, passage: Passage) -> bool:
         """Whether it is the first to state a diagnosis that has no heading."""
         return passage in self._first_words
 
+    def is_opinion(self, passage: Passage) -> bool:
+        return passage in self._opinions
+
+    def is_outdated(self, passage: Passage) -> bool:
+        """Whether it affirms a diagnosis that a later note revised."""
+        affirmed = {each for each, how in passage.conditions.items() if how == Assertion.PRESENT}
+        return not self._revised.isdisjoint({*affirmed, _subject(passage)})
+
     def is_last_word(self, passage: Passage) -> bool:
         """Whether it opens the last thing written on a problem of this stay."""
-        subject = _subject(passage.title)
+        subject = _subject(passage)
         is_current = subject in self._doubted or any(
             subject in (each.condition, each.name.lower()) for each in self._active
         )
@@ -123,7 +135,7 @@ class NoteProblems:
 
     def _own_problem(self, passage: Passage) -> str:
         if _has_problem_title(passage):
-            subject = _subject(passage.title)
+            subject = _subject(passage)
             if subject in self._doubted:
                 return CONSIDERED
             return next((each.problem for each in self._active if subject in (each.condition, each.name.lower())), "")
@@ -157,7 +169,11 @@ class NoteProblems:
             return False
         key = self.problem_of(passage)
         names = [each.name.lower() for each in self._active if each.problem == key]
-        return len(names) != 1 or rewritten("diagnosis", passage.title).lower() not in names[0]
+        return (
+            self.is_outdated(passage)
+            or len(names) != 1
+            or rewritten("diagnosis", passage.title).lower() not in names[0]
+        )
 
 
 def _has_problem_title(passage: Passage) -> bool:
@@ -182,5 +198,7 @@ def _diagnosis(name: str, passage: Passage, subject: Condition | str) -> Diagnos
     event = msgspec.structs.replace(passage.row.event, status="noted", value=None)
     condition = subject if isinstance(subject, Condition) else None
     first, space, rest = name.partition(" ")
+    if name.isupper() and condition and name.lower() in condition.names and rest:
+        return Diagnosis(name.lower(), condition, Row(passage.row.position, event))
     name = (uncapitalised(first) if first.istitle() and len(first) > 1 else first) + space + rest
     return Diagnosis(name, condition, Row(passage.row.position, event))

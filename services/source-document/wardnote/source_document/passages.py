@@ -18,11 +18,12 @@ from wardnote.core.vocabulary.matching import Mention, words_of
 from wardnote.source_document.knowledge import looked_up, matches, pattern, rewritten
 from wardnote.source_document.phrasing import day, sentence
 from wardnote.source_document.record import Record, Row
+from wardnote.source_document.support import unclear_short_forms
 
 # "# Heart failure:", "2. Acute kidney injury - " or a bare "Pneumonia", at the start of a line.
 _PROBLEM_HEADING = re.compile(
     r"^[ \t]*(?P<mark>#+\.?|\d{1,2}[.)](?!\d))?[ \t]*(?P<title>[\w?][^\n:,]{1,80}?)[ \t]*"
-    r"(?P<end>:|,|\(| [-–—] |\.(?!\S)|$)",
+    r"(?P<end>:(?!\d\d\b)|,|\(| [-–—] |\.(?!\S)|$)",
     re.MULTILINE,
 )
 _END_OF_PARAGRAPH = re.compile(r"(?<=[.!?])[ \t]*\n|\n[ \t]*\n")
@@ -43,6 +44,7 @@ class Passage:
     section: str
     title: str  # of the problem under which it stands, if any
     categories: frozenset[Category]
+    unclear: frozenset[str] = frozenset()  # short forms that name no condition in this record
 
     @cached_property
     def text(self) -> str:
@@ -78,12 +80,12 @@ class Passage:
         message, offset = self.row.event.message, self.start
         return {
             found.entry: assertion_at(message, offset + found.start, offset + found.end, self.section)
-            for found in find_conditions(message[self.start : self.end])
+            for found in clear_mentions(message[self.start : self.end], self.unclear)
         }
 
     @cached_property
     def mentions(self) -> list[Mention[Condition]]:
-        return [mention for mention in find_conditions(self.text) if mention.entry in self.conditions]
+        return [mention for mention in clear_mentions(self.text, self.unclear) if mention.entry in self.conditions]
 
     @cached_property
     def stopped_drugs(self) -> tuple[str, ...]:
@@ -104,6 +106,10 @@ class Passage:
         """The drugs, scans and procedures on which a later note can have the last word."""
         procedures = [match[0].lower() for match in pattern("procedure_word").finditer(self.text)]
         return frozenset(filter(None, (*self.drugs, looked_up("imaging", self.text), *procedures)))
+
+
+def clear_mentions(text: str, unclear: frozenset[str]) -> list[Mention[Condition]]:
+    return [each for each in find_conditions(text) if text[each.start : each.end] not in unclear]
 
 
 def quote(
@@ -128,8 +134,10 @@ def passages(record: Record, decisions: Decisions) -> list[Passage]:
     first: dict[tuple[str, ...], Passage] = {}
     rows = record.during(Kind.NOTE)
     parts = Counter(row.event.group for row in rows)
+    unclear = unclear_short_forms(record)
     for row in rows:
-        for passage in _sentences(row, spans[row.position], _end_of_history(row.event, parts[row.event.group] > 1)):
+        history_end = _end_of_history(row.event, parts[row.event.group] > 1)
+        for passage in _sentences(row, spans[row.position], history_end, unclear):
             # A report or a surgeon's diagnosis that repeats earlier words still confirms them.
             is_fresh = passage.is_from_report or (row.event.name, row.event.category) == ("operative", "diagnosis")
             report = (row.event.group, "" if passage.is_from_report else row.event.text) if is_fresh else ()
@@ -137,17 +145,17 @@ def passages(record: Record, decisions: Decisions) -> list[Passage]:
     return list(first.values())
 
 
-def _sentences(row: Row, spans: list[Decision], history_end: int) -> Iterator[Passage]:
+def _sentences(row: Row, spans: list[Decision], history_end: int, unclear: frozenset[str]) -> Iterator[Passage]:
     message = _without_orders_to_a_machine(row.event.message)
     headings = list(_PROBLEM_HEADING.finditer(message)) if is_plan(row.event.category) else []
     heading, next_span = None, 0
     # "# NSTEMI" looks like the heading of a section, and is read as one.
-    is_problem = not row.event.category and bool(find_conditions(row.event.text))
+    is_problem = not row.event.category and bool(clear_mentions(row.event.text, unclear))
     opening_title = row.event.text.strip("#*: ") if is_problem else ""
     spans = sorted(spans, key=lambda span: span.start)
     for start, end in sentence_spans(message, join_wrapped=True):
         while headings and headings[0].start() <= start:
-            heading = _next_heading(heading, headings.pop(0))
+            heading = _next_heading(heading, headings.pop(0), unclear)
         if heading and start < heading.end() and _is_only_a_title(heading):
             # A title that stands alone on its line is kept as a passage, so that its problem is not lost.
             start, end = (heading.end(), end) if words_of(message[heading.end() : end]) else heading.span("title")
@@ -161,9 +169,8 @@ def _sentences(row: Row, spans: list[Decision], history_end: int) -> Iterator[Pa
                 if min(end, span.end) - max(start, span.start) >= _LEAST_TAGGED * len(text)
             )
             section = "history_of_present_illness" if start < history_end else row.event.category
-            yield Passage(
-                row, end - len(text.lstrip()), end, section, _title(heading) if heading else opening_title, categories
-            )
+            title = _title(heading) if heading else opening_title
+            yield Passage(row, end - len(text.lstrip()), end, section, title, categories, unclear)
 
 
 def _end_of_history(event: Event, has_sections: bool) -> int:
@@ -207,9 +214,9 @@ def is_plan(section: str) -> bool:
     )
 
 
-def _next_heading(current: re.Match[str] | None, line: re.Match[str]) -> re.Match[str] | None:
+def _next_heading(current: re.Match[str] | None, line: re.Match[str], unclear: frozenset[str]) -> re.Match[str] | None:
     """The next item of a numbered list of problems ends the last one, whatever it is about."""
-    if _names_a_problem(line):
+    if _names_a_problem(line, unclear):
         return line
     is_next_item = current and all(
         (each["mark"] or "#")[0].isdigit() and not each[0][0].isspace() for each in (current, line)
@@ -217,13 +224,13 @@ def _next_heading(current: re.Match[str] | None, line: re.Match[str]) -> re.Matc
     return None if is_next_item else current
 
 
-def _names_a_problem(match: re.Match[str]) -> bool:
+def _names_a_problem(match: re.Match[str], unclear: frozenset[str]) -> bool:
     """A numbered line may be a problem's title, or simply an item of the plan."""
     title = _title(match)
     if len(_title(match).split()) > _LONGEST_TITLE or matches("plan_verb", title):
         return False
     if match["mark"]:
-        return "#" in match["mark"] or match["end"] == ":" or bool(find_conditions(title))
+        return "#" in match["mark"] or match["end"] == ":" or bool(clear_mentions(title, unclear))
     # Unmarked, it must open a block, or the tail of a wrapped sentence could pass for a title.
     opens_block = match.start() < 2 or match.string.endswith("\n\n", 0, match.start())
     if match["end"] == "." and _BULLET_BELOW.match(match.string, match.end()):
@@ -237,7 +244,7 @@ def _names_a_problem(match: re.Match[str]) -> bool:
             and title == match["title"]
             and not _says_something(title)
         )
-    return match["end"] == ":" and (bool(find_conditions(title)) or matches("housekeeping", title))
+    return match["end"] == ":" and (bool(clear_mentions(title, unclear)) or matches("housekeeping", title))
 
 
 def _says_something(line: str) -> bool:

@@ -12,6 +12,7 @@ from wardnote.core.vocabulary.matching import Mention
 from wardnote.source_document.diagnoses import Standing
 from wardnote.source_document.knowledge import looked_up, matches, pattern
 from wardnote.source_document.passages import Passage
+from wardnote.source_document.support import is_borne_out
 
 
 class Stated(NamedTuple):
@@ -62,7 +63,8 @@ def standing_of(condition: Condition, found: list[Passage]) -> Standing:
     is_first_impression = all(each.is_from_arrival for each in naming)
     if _surgery_found_otherwise(condition, found) or any(revises(each, condition) for each in later):
         return "revised"
-    return "unrepeated" if later and is_first_impression else "kept"
+    is_shown = is_borne_out(condition, (each.text for each in found if not each.is_from_arrival))
+    return "unrepeated" if later and is_first_impression and not is_shown else "kept"
 
 
 def revises(passage: Passage, condition: Condition) -> bool:
@@ -101,8 +103,11 @@ def _stated_in(passage: Passage) -> Iterator[tuple[Condition, str]]:
         start = qualifiers.start() if qualifiers else mention.start
         # "Acetaminophen overdose"
         start = next((drug.start for drug in find_drugs(text[:start]) if drug.end == start - 1), start)
+        opening = pattern("described_subject").fullmatch(text, 0, start)
+        if opening and not matches("not_a_description", opening["words"]):
+            start = opening.start("words")
         goes_on = previous_end is not None and matches("joins_diagnoses", text[previous_end:start])
-        is_stated = goes_on or matches("states_a_diagnosis", text[:start])
+        is_stated = goes_on or matches("states_a_diagnosis", pattern("speaker").sub("", text[:start]))
         previous_end = None
         if is_stated and passage.conditions[mention.entry] == Assertion.PRESENT and not _is_hedged(passage, mention):
             previous_end = mention.end

@@ -13,6 +13,7 @@ class Condition(msgspec.Struct, frozen=True, eq=False, forbid_unknown_fields=Tru
     """A family of diagnoses. Its lay wording holds for every one of them; its name may not."""
 
     names: tuple[str, ...] = ()
+    lookalikes: tuple[str, ...] = ()  # phrases that hold one of its names and mean something else
     icd10: str = ""  # code prefixes, without dots
     icd9: str = ""
     snomed: str = ""
@@ -43,12 +44,14 @@ def _by_code() -> dict[str, Condition]:
 
 
 @cache
-def _matcher() -> PhraseMatcher[Condition]:
-    return PhraseMatcher((name, entry) for entry in conditions().values() for name in entry.names)
+def _matcher() -> PhraseMatcher[Condition | None]:
+    entries = conditions().values()
+    names: list[tuple[str, Condition | None]] = [(name, entry) for entry in entries for name in entry.names]
+    return PhraseMatcher(names + [(phrase, None) for entry in entries for phrase in entry.lookalikes])
 
 
 def find_conditions(text: str) -> list[Mention[Condition]]:
-    return _matcher().find(text)
+    return [Mention(each.start, each.end, each.entry) for each in _matcher().find(text) if each.entry]
 
 
 @lru_cache(maxsize=8192)

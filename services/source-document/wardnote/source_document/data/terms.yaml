@@ -48,11 +48,17 @@ patterns:
   no_growth: no growth|no \w+ isolated
   culture: culture|^tissue$
   key_specimen: blood|urine|csf|spinal|periton|ascit|pleura|joint|synovial
-  plain_culture: ^(blood|urine|respiratory|wound|fluid|fecal|sputum|stool|aerobic|bacterial)? ?culture(,? routine| in bottles)?$|^tissue$
+  plain_culture: ^(blood|urine|respiratory|wound|fluid|fecal|sputum|stool|aerobic|bacterial)? ?cultures?(,? routine| in bottles)?$|^tissue$
   immunity: \bigg\b|surface antibody
   past_infection: serolog|antibody
   colonist: ^yeast|lactobacill|diphtheroid
   stain: gram stain
+  morphology: ^gram.(positive|negative)
+  qualified_positive: \b(negative|not detected)\b
+  # A procedure's row that reads as a report, or names only a device, cannot follow "underwent".
+  no_procedure_name: |-
+    \b(placed|inserted|started|stopped|applied|given|changed|exchanged|resumed|intubated|reintubated|drained|reduced|repaired|attempted)\b(?![^(]*\))|
+    ^(?!.*\b(of|placement|insertion|implantation|with|and)\b)[^,(]*\b(line|catheter|wires?|pacemaker|tube|drain|picc|epidural)( ?[,(]| (by|via|in|for) |$)
   # Antimicrobials that are taken for months. Another on the home list was more likely begun for this illness.
   often_long_term: sulfameth|trimethoprim|bactrim|cipro|norflox|levoflox|nitrofur|macro(bid|dantin)|methenamine|rifaxim|xifaxan|azithro|cycline|penicillin|dapsone|atovaquone|conazole
   route_matters: ^(antibiotic|diuretic|steroid|anticoagulant|antiarrhythmic|insulin|fluid|antianginal|acid_suppressant)$
@@ -95,7 +101,28 @@ patterns:
   states_a_diagnosis: |-
     ^((imp|impression|assessment|a/p|dx|diagnosis|[\w ]*(radiograph|x-ray|\bct\b|mri|ultrasound)[\w ]*): ?)?(the |an? |now |now in |his |her )?$|
     \b(2/2|d/t|due to|secondary to|caused by|complicated by|c/b|diagnosed with|developed|confirms?|confirmed|admitted (with|for)|
-    precipitated by|triggered by|presentation of|episode of|(this|it) is|treat(ed|ing) for|went into|found to have|here with|given|setting of) (the |an? )?$|^injuries: $
+    precipitated by|triggered by|presentation of|episode of|(this|it) is|treat(ed|ing) for|^treating|remains in|went into|found to have|here with|given|setting of) (the |an? )?$|^injuries: $
+  # Who speaks, or where the result is from: "Nephrology: ", "Path: ".
+  speaker: &speaker '^(\w+ )?(\w+(ology|iatry|pa?edics)|surgery|medicine|infectious diseases?|id|gi|ent|renal|pulmonary|endocrine|[sm]?icu|path|plan|a/p|assessment|impression): '
+  specialty: ^([\w-]+ ){0,2}\w+\.?$
+  # Words before a name that opens its sentence, known by their form: "Refractory peritonitis", "HSV-1 encephalitis".
+  described_subject: |-
+    (?:[\w/ ]{2,24}: )?(?P<words>(?:(?:severe|acute|new|\w{3,}(?:al|ic|ous|ive|ory|ar|ary|arum|oid)|\w+-(?:induced|related|resistant|grade)|
+    group [a-d]|grade \w{1,3}|ascending|(?-i:[A-Z]{2,5}(?:-\d)?))\ ){1,4})
+  not_a_description: |-
+    \b(empiric\w*|prophyla\w+|prevent\w+|potential|theoretical|hypothetical|presumptive|tentative|provisional|equivocal|dubious|spurious|negative|chronic|
+    previous|historical|familial|[mp]aternal|fetal|neonatal|parental|spousal|sexual|occupational|seasonal|annual|occasional|differential|clear|fear|
+    avoid|give|receive|observe|survive|have|similar|mimic|consider|no|not|[fp]?m?hx?|pmh|psh|ro|ddx|prn|if|neg|family|history|\w+ing(?<!ascending))\b
+  accompanies: \b(with|w/|c/b|complicated by|and)(?!\w)
+  episode: postop|post.op|\brvr\b|rapid ventric|paroxysm
+  of_its_day: \b(today|tonight|yesterday|now|currently|presents|this (morning|afternoon|evening|am|pm)|last night|(days?|hours?|d|h) ago)\b
+  caused: \b(due to|secondary to|2/2|(caused|triggered|precipitated|provoked) by|attributed to|induced)\b
+  small_news: |-
+    ^((he|she|pt|patient|now|still|is|was|remains|overall|much|clinically|slightly) )*(afebrile|normothermic|stable|better|improv\w+|unchanged|well|comfortable|resting|
+    sle(pt|ep\w*)|eating|walk\w+|ambulat\w+|voiding|tolerat\w+|alert|awake|seen|met|spoke|agree\w*|asked|called|consulted|family|vitals|vss|labs|exam|ready|
+    denies|passed|sinus|.*\b(bland|palpable|nl|normal)\W*$|.*\bbland|good|quiet|uneventful|(pain|mentation|mood|appetite|wound|incision|breathing)( is)? (\w+ )?(better|improv\w+|controlled|clear|clean|dry|gone|resolved))\b
+  tissue_result: ^\W*(final |surgical )?(path(ology)?|histology|cytology|biopsy|marrow)(\W*$|:| (show|confirm|has|reveal))
+  operation_word: \b\w{3,}(ectomy|otomy|ostomy|plasty|pexy|rrhaphy|desis)\b|\b(fixation|resection|amputation|repair|excision|debridement|removal)(?= of\b| with\b| under\b|[.,])
   joins_diagnoses: '^,? (and |with |w/ |from |plus |\+ )?(an? )?$'
   qualifiers: |-
     \b((new(ly)?|new.onset|diagnosed|acute|subacute|acute.on.chronic|severe|mild|moderate|massive|submassive|recurrent|left|right|
@@ -111,7 +138,7 @@ patterns:
   ends_a_diagnosis: |-
     ^(\s*($|[.,;:(+]|[-–—] |\d|s/p|w/|d/t|c/b)| (with|from|due|secondary|and|of|on|in|at|after|as|following|despite|requiring|
     now|likely|probably|overnight|today|again|confirmed|seen|improv\w+|resolv\w+|worse\w*|better|persists?|treated|drained|stopped|
-    controlled|precipitated|triggered|caused|complicat\w+|involving|exacerbation|flare|crisis|stage|grade|day)\b|
+    controlled|precipitated|triggered|provoked|attributed|arising|caused|complicat\w+|involving|exacerbation|flare|crisis|stage|grade|day)\b|
     ( (is|was|has|been|being|now|still|also|most|likely|probably|therefore|much|slowly|well|felt|thought|to be))+
      (from|due|secondary|2/2|confirmed|diagnosed|present|found|seen|improv\w+|resolv\w+|worse\w*|better|stable|treated|drained|stopped|cleared|
     settl\w+|respond\w+|controlled|managed|precipitated|triggered|caused|complicat\w+|severe|mild|\w*embolic|prerenal|multifactorial|the (\w+ )?(cause|source|diagnosis))\b)
@@ -207,7 +234,7 @@ patterns:
   relatives_allergy: ^(his |her |the )?(daughter|son|wife|husband|partner|mother|father|sister|brother) (is|was) allergic(?!.*\b(too|also|so is|as is|same)\b)
   false_alarm: \b(in error|false alarm|by mistake)\b
   long_ago: \b(in|since) (19|20)\d\d\b|\blast (year|month)\b|\b(years?|months?|yrs?) (ago|back)\b
-  looks_back: \b(days?|w(ee)?ks?|months?|years?) (ago|back|history)\b|\bhas had\b|^(his |her )?(daughter|son|wife|husband|partner|family) (is )?away
+  looks_back: \b(days?|w(ee)?ks?|months?|years?) (ago|back|history)\b|\bhas had\b|\bha(s|ve) (been \w+ing|drunk|smoked|used|taken|lived|worked)\b|^(his |her )?(daughter|son|wife|husband|partner|family) (is )?away
   revises: |-
     \b((this|it|these) (was|were) (an?|not|probably|likely|just|only|really|merely|simply) |in retrospect|turn(s|ed) out|actually|mimic|revised|after all|
     more (likely|consistent)|misdiagnos|psychogenic|non.?epileptic|(represents?|reflects?) .{1,60}\b(rather than|not)\b)
@@ -252,6 +279,8 @@ patterns:
 
 # Each pair is applied in turn.
 rewrites:
+  speaker:
+    - [*speaker, '']
   diagnosis:
     - [' ?\((disorder|finding|situation|event|morphologic abnormality)(\)|$)', '']
     - [' ?\[[^\]]*\]', '']
@@ -341,7 +370,7 @@ rewrites:
     - ['^\d{1,2}[.)]\s+', '']
     - ['^(impressions?|conclusions?|findings|final diagnosis|assessment|plan|recommendations?(\(s\))?)\s*:\s*(\d[.)](\s+|$))?', '']
   study:
-    - ['^([^,]+), ([^,]+?)\.?$', '\1 (\2)']
+    - ['^([^,]+), (?!.* and )([^,]+?)\.?$', '\1 (\2)']
     - ['^(radiology|imaging)( report| note)?\W+', '']
   second_person:
     - ['^(?:i|we) (?:also )?(?:advised?|instructed|encouraged?|asked|want) (?:him|her|the patient) (not )?to\b', 'You should \1']
@@ -361,6 +390,7 @@ rewrites:
     - ['\bf/u\b(?= (with|w/|in|at)\b)', 'follow up']
     - ['\bf/u\b', 'follow up:']
     - ['^(?:(?:keep|continue|cont|still) )?hold(?:ing)? (?!off)', 'Do not take ']
+    - ['^(Do not take (?:\w+,? ){1,4})for (?!\d|now|an? |one|two|three|the )', '\1because of ']
     - ['\b(staples|sutures|stitches|cast|drain|packing) out\b', '\1 to come out']
     - ['\bsutures\b', 'stitches']
     - ['\bwbat\b|weight.bearing as tolerated', 'put weight on it as you can bear:']
@@ -371,8 +401,8 @@ rewrites:
     - ['\blue\b', 'left arm']
     - ['\brue\b', 'right arm']
     - ['\bon it as you can bear: the ([\w ]+? (leg|arm))', 'on the \1 as you can bear']
-    - ['\bon it as you can bear:\W*$', 'on it as you can bear']
-    - ['\bweight on:\W*$', 'weight on it']
+    - ['\bon it as you can bear:(\W*$|(?=[,;]))', 'on it as you can bear']
+    - ['\bweight on:(\W*$|(?=[,;]))', 'weight on it']
     - ['\bweight on: the\b', 'weight on the']
     - ['\bx ?(\d+) ?d\b', 'for \1 days']
     - ['\bx ?(\d+)(?= ?(more |w(ee)?k|mo))', 'for \1']
@@ -412,6 +442,7 @@ rewrites:
     - ['\bvna\b', 'visiting nurse']
     - ['\bpath\b', 'tissue test']
     - ['\b(tests|test|count|level) (rechecked|repeated|checked)\b', '\1 can be \2']
+    - ['^wants to\b', 'You want to']
     - ['^wants\b', 'You asked for']
     - ['\bw/(?!o)\s*', 'with ']
     - ['\b(2/2|d/t|secondary to)\b', 'because of']
@@ -507,7 +538,7 @@ lookups:
     - ['stress|\bett\b', a stress test]
     - ['echo|\btte\b|\btee\b', an echocardiogram]
     - ['\bct\b|\bcta\b|computed tomog', a CT scan]
-    - ['\bmr[ia]?\b|magnetic', an MRI]
+    - ['\bmr([ia]|cp)?\b|magnetic', an MRI]
     - ['x.?ray|radiograph|\bcxr\b|\bxr\b', a radiograph]
     - ['ultraso|noninvasive vascular|doppler|duplex|\bus\b', an ultrasound]
     - ['angio', angiography]
@@ -566,6 +597,7 @@ lookups:
 keep_case: [
   CT, MRI, EEG, ECG, EKG, HIV, AIDS, COPD, NSTEMI, STEMI, ST, GI, DKA, CVA, TIA, PE, DVT, INR, UTI, CHF, AKI, CKD, ESRD,
   IDDM, PICC, MRSA, VRE, CMV, EBV, PCR, DNA, RNA, IgG, IgM, AFB, CSF, BAL, MVC, ETOH, COVID, RLQ, LLQ, RUQ, LUQ, II, III, IV,
+  RSV, HSV, VZV, SARS, CoV, NAAT, EIA, WBC, MRCP, Helicobacter, Plasmodium, Pneumocystis, Apgar, Apgars,
   Gy, French, Rho, TSH, PTH, hCG, Gram, Parkinson, Alzheimer, Crohn, Hodgkin, Barrett, Graves, Sjogren, Wernicke, Foley, Whipple, Hartmann,
   Escherichia, Klebsiella, Pseudomonas, Staphylococcus, Streptococcus, Enterococcus, Enterobacter, Citrobacter, Proteus,
   Serratia, Acinetobacter, Bacteroides, Clostridium, Clostridioides, Candida, Aspergillus, Haemophilus, Moraxella,

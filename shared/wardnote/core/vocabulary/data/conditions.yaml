@@ -1,7 +1,7 @@
 # Families of diagnoses, by ICD-10-CM and ICD-9-CM prefix (the longest wins), SNOMED CT concept and name.
 # problem: the paragraph that tells it. course: acute (default), chronic, symptom or context (a circumstance).
 # weight: 0 (minor) to 3 (never cut). lay: true of the whole family. sensitive: kept off the handout unless it is
-# the reason for the stay.
+# the reason for the stay. lookalikes: phrases that hold one of the names and mean something else.
 
 # Infection
 sepsis:
@@ -41,7 +41,7 @@ pneumonia:
   lay: a lung infection (pneumonia)
   advice: lungs
 aspiration:
-  names: [aspiration pneumonia, aspiration pneumonitis]
+  names: [aspiration pneumonia, aspiration pna, aspiration pneumonitis]
   icd10: J69
   icd9: '507'
   snomed: '422588002'
@@ -98,6 +98,13 @@ cellulitis:
   snomed: '128045006'
   problem: infection
   lay: a skin infection
+  advice: wound
+necrotizing_infection:
+  names: [necrotizing fasciitis, necrotising fasciitis, nec fasc, necrotizing soft tissue infection, nsti]
+  icd10: M726
+  problem: infection
+  weight: 3
+  lay: a serious infection of the tissue under the skin
   advice: wound
 abscess:
   names: [abscess, empyema]
@@ -169,6 +176,13 @@ care_related_infection:
   weight: 3
   lay: an infection
   advice: wound
+malaria:
+  names: [malaria]
+  icd10: B50 B51 B52 B53 B54
+  problem: infection
+  weight: 3
+  lay: malaria
+  advice: infection
 neutropenic_fever:
   names: [neutropenic fever, febrile neutropenia]
   snomed: '409089005'
@@ -178,6 +192,7 @@ neutropenic_fever:
   advice: low_immunity
 hiv:
   names: [HIV, aids, human immunodeficiency virus]
+  lookalikes: [hearing aids, walking aids, mobility aids, visual aids, sleep aids]
   icd10: B20 Z21
   icd9: 042 V08
   snomed: '86406008'
@@ -251,6 +266,7 @@ acute_heart_failure:
   advice: heart_failure
 heart_failure:
   names: [heart failure, CHF, HF, hfref, hfpef, congestive heart failure]
+  lookalikes: [hf nasal cannula, hf nc]
   icd10: I50 I110 I130 I132
   icd9: 428 40291 40491
   snomed: 88805009 84114007
@@ -317,8 +333,16 @@ valve_disease:
   course: chronic
   lay: a heart valve problem
   advice: heart
+myocarditis:
+  names: [myocarditis, myopericarditis]
+  icd10: I40 I514
+  problem: heart
+  weight: 3
+  lay: swelling of the heart muscle
+  advice: heart
 pericardial:
   names: [pericarditis, pericardial effusion, tamponade]
+  lookalikes: [balloon tamponade]
   icd10: I30 I31
   icd9: 420 423
   problem: heart
@@ -352,6 +376,7 @@ hypotension:
   lay: low blood pressure
 shock:
   names: [shock, cardiogenic shock, hemorrhagic shock]
+  lookalikes: [j shock, icd shock, shock wave]
   icd10: R57 T811
   icd9: 7855 9980
   snomed: '27942005'
@@ -419,7 +444,7 @@ hyperlipidemia:
 
 # Lungs
 respiratory_failure:
-  names: [respiratory failure, ards, acute respiratory distress syndrome]
+  names: [respiratory failure, resp failure, ards, acute respiratory distress syndrome]
   icd10: J960 J962 J969 J80 J9582 J951 J952
   icd9: 51881 51882 51884 5185
   snomed: '65710008'
@@ -438,6 +463,7 @@ copd_exacerbation:
   advice: lungs
 copd:
   names: [copd, chronic obstructive pulmonary disease, emphysema]
+  lookalikes: [subcutaneous emphysema, surgical emphysema]
   icd10: J41 J42 J43 J44
   icd9: 491 492 496 4932
   snomed: 13645005 87433001 185086009
@@ -1009,6 +1035,7 @@ transplant:
 # Brain and nerves
 stroke:
   names: [stroke, CVA, cerebral infarction, cerebrovascular accident]
+  lookalikes: [cva tenderness, cva ttp, stroke volume, heat stroke]
   icd10: I63
   icd9: 43301 43311 43321 43331 43381 43391 43401 43411 43491 436
   snomed: 230690007 422504002
@@ -1117,6 +1144,7 @@ old_stroke: {icd10: I69 Z8673, icd9: 438 V1254, course: chronic}
 # Mental health and substances
 suicidality:
   names: [suicidal ideation, suicidal ideations, SI, suicidal thoughts, suicide attempt, suicidal, self-harm]
+  lookalikes: [si joint, si joints, si screw, si screws]
   icd10: R45851 T1491 X7 X80 X81 X82 X83
   icd9: V6284 E95
   snomed: 6471006 82313006
@@ -1127,6 +1155,7 @@ suicidality:
   sensitive: true
 depression:
   names: [depression, MDD, depressive disorder]
+  lookalikes: [st depression, st segment depression, respiratory depression, cns depression]
   icd10: F32 F33 F34
   icd9: 2962 2963 311 3004
   snomed: 370143000 35489007
@@ -1138,6 +1167,7 @@ depression:
   sensitive: true
 bipolar:
   names: [bipolar, mania, manic episode]
+  lookalikes: [bipolar cautery, bipolar electrocautery, bipolar forceps, bipolar hemiarthroplasty, bipolar lead]
   icd10: F30 F31 F39
   icd9: '296'
   snomed: '13746004'
@@ -1367,6 +1397,7 @@ pregnancy:
 # Symptoms
 chest_pain:
   names: [chest pain, CP, chest pressure, chest tightness]
+  lookalikes: [cp angle, cp angles]
   icd10: R07
   icd9: '7865'
   snomed: '29857009'
@@ -1477,6 +1508,7 @@ dizziness:
   advice: falls
 fall:
   names: [fall, falls]
+  lookalikes: [last fall]
   icd10: W0 W1 R296
   icd9: E88
   problem: injury
