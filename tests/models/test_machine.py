@@ -42,6 +42,17 @@ def test_after_a_pull_a_stay_is_drafted_without_opening_a_socket(wardnote):
     assert provenance["usage"]["generated_tokens"] > 0
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="needs seccomp")
+def test_a_4_bit_model_loads_without_opening_a_socket(tiny_model):
+    # On a CPU with bfloat16, bitsandbytes would ask the hub for a kernel.
+    program = (
+        "import pathlib, sys; from wardnote.models.transformers_writer import load_network;"
+        "load_network(pathlib.Path(sys.argv[1]), four_bit=True)"
+    )
+    loaded = without_network("-c", program, tiny_model)
+    assert loaded.returncode == 0, loaded.stderr
+
+
 def test_onnx_runtime_is_loaded_with_its_telemetry_off(tmp_path):
     """With it on, loading it leaves a device id and a queue of events in the user's cache."""
     env = {"HOME": str(tmp_path), "XDG_CACHE_HOME": str(tmp_path), "ORT_DISABLE_TELEMETRY": ""}

@@ -17,9 +17,11 @@ from wardnote.models.adapters import Adapter, chosen, misfit
 from wardnote.models.answers import LOOP_CHECK_INTERVAL, answer_limit, completion
 from wardnote.models.chat import ChatFormat
 from wardnote.models.precision import has_bfloat16
+from wardnote.models.quantisation import load_bitsandbytes
 
 
 def load_network(folder: Path, *, four_bit: bool) -> Any:
+    load_bitsandbytes()
     transformers.logging.disable_progress_bar()
     device = "cuda" if torch.cuda.is_available() else "cpu"
     # Without bfloat16, a 4-bit base leaves room for float32.

@@ -15,6 +15,7 @@ from wardnote.core.artifact import encode
 from wardnote.core.errors import InputError
 from wardnote.models.hub import model_folder
 from wardnote.span_tagging.bio import label_names
+from wardnote.models.quantisation import load_bitsandbytes
 from wardnote.span_tagging.manifest import MANIFEST, Adapter, AdapterShape, Manifest, read_manifest, weights_sha256
 from wardnote.span_tagging.recurrent import RecurrentTagger, StateMemory
 from wardnote.span_tagging.tagger import Tagger
@@ -94,6 +95,7 @@ def new_network(encoder: str, categories: int, windows: Windows, shape: AdapterS
 
     from peft import LoraConfig, get_peft_model
 
+    load_bitsandbytes()
     layers = model.base_model.named_modules(prefix=model.base_model_prefix)
     linear = [name for name, layer in layers if isinstance(layer, torch.nn.Linear)]
     lora = LoraConfig(task_type="TOKEN_CLS", r=shape.size, lora_alpha=shape.size, target_modules=linear)

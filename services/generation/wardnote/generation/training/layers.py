@@ -4,8 +4,6 @@ from functools import partial
 from typing import Any
 
 import torch
-from bitsandbytes.functional import dequantize_4bit
-from peft.tuners.lora.bnb import Linear4bit
 from torch import Tensor
 from transformers import AttentionInterface
 from transformers.integrations.sdpa_attention import sdpa_attention_forward
@@ -40,6 +38,8 @@ class _QuantisedLora(torch.autograd.Function):
 
 
 def _dense(base: Any, dtype: torch.dtype) -> Tensor:
+    from bitsandbytes.functional import dequantize_4bit
+
     weight: Tensor = dequantize_4bit(base.weight.data, base.weight.quant_state)
     return weight.to(dtype)
 
@@ -51,6 +51,8 @@ def _lora_forward(layer: Any, x: Tensor) -> Tensor:
 
 
 def fuse_lora(model: Any) -> None:
+    from peft.tuners.lora.bnb import Linear4bit
+
     for layer in model.modules():
         if isinstance(layer, Linear4bit):
             layer.forward = partial(_lora_forward, layer)

@@ -7,7 +7,6 @@ from typing import Any
 
 import psutil
 import torch
-from bitsandbytes.optim import AdamW8bit
 from peft import LoraConfig, get_peft_model
 from transformers.modeling_layers import GradientCheckpointingLayer
 
@@ -37,6 +36,8 @@ def add_adapter(base: Any, recipe: Recipe) -> Any:
 
 class Learner:
     def __init__(self, base: Any, recipe: Recipe) -> None:
+        from bitsandbytes.optim import AdamW8bit  # only after the base, whose loader keeps this import off the network
+
         self._packs = allow_packing(base)
         base.activation_checkpointing_enable()
         base.disable_input_require_grads()
