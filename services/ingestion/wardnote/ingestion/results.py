@@ -6,7 +6,7 @@ from typing import Literal
 
 from wardnote.core.asides import with_asides
 from wardnote.core.log import Event, Kind, Vital
-from wardnote.ingestion.terms import pattern, vital_named
+from wardnote.ingestion.terms import classify, pattern, vital_named
 
 Precision = Literal["minute", "day", "none"]
 
@@ -69,8 +69,8 @@ def lab_event(
     result = f"{label} {text} {unit}".strip() if text else label
     message = with_asides(result, status, flag, _range_text(low, high))
     return Event(
-        time, Kind.LAB, "Lab", message, source, name, value, text, unit, low, high, flag, specimen, status, known,
-        code=code, detail=comment, precision=precision,
+        time, Kind.LAB, "Lab", message, source, classify("test_names", name) or name,
+        value, text, unit, low, high, flag, specimen, status, known, code=code, detail=comment, precision=precision,
     )  # fmt: skip
 
 

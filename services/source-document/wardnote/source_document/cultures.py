@@ -1,6 +1,7 @@
 """What the cultures grew, and which tests were not final when the stay ended."""
 
 from collections import defaultdict
+from datetime import datetime
 from typing import NamedTuple
 
 from wardnote.core.facts import CRITICAL, IMPORTANT, Fact
@@ -23,14 +24,34 @@ def _label(event: Event) -> str:
     specimen, test = rewritten("specimen", event.specimen), rewritten("test", event.name)
     if specimen and (not test or matches("plain_culture", test)):
         return f"{specimen} culture"
-    return test if specimen.lower() in test.lower() or matches("bench", specimen) else f"{specimen} {test}"
+    is_named = any(each.lower() in test.lower() for each in (specimen, event.specimen))
+    return test if is_named or matches("bench", specimen) else f"{specimen} {test}"
 
 
 def _specimens(label: str, rows: list[Row]) -> tuple[str, int]:
     number = len({row.event.group or row.position for row in rows})
+    # "Blood cultures" does not say how many.
+    if label.endswith("culture") and any(row.event.name.lower().endswith("cultures") for row in rows):
+        return f"{label}s", 2
     if number > 1 and label.endswith("culture"):
         return f"{count(number)} {label}s", number
     return (f"{'an' if label[0] in 'aeio' else 'a'} {label}" if label.endswith("culture") else label), 1
+
+
+def _when(rows: list[Row]) -> str:
+    """A result that has only its row's time does not say when the specimen was taken."""
+    taken = [row.event for row in rows if row.event.category != "recorded"]
+    recorded = [row.event for row in rows if row.event.category == "recorded"]
+    return " and".join(filter(None, (on_days(taken, "taken on"), on_days(recorded, "recorded on"))))
+
+
+def _cultures(record: Record) -> list[Row]:
+    """Those of the stay, and earlier specimens whose result came during it."""
+    start = record.start or datetime.max
+    earlier = (
+        row for row in record.rows(Kind.CULTURE) if row.event.time < start <= (row.event.known or row.event.time)
+    )
+    return [row for _, row in sorted({row.position: row for row in (*earlier, *record.during(Kind.CULTURE))}.items())]
 
 
 def _organism(event: Event) -> str:
@@ -42,8 +63,9 @@ def _organism(event: Event) -> str:
 
 
 def culture_facts(record: Record) -> list[Fact]:
-    final = [row for row in record.during(Kind.CULTURE) if not record.is_pending(row.event)]
-    preliminary = [row for row in record.during(Kind.CULTURE) if row.event.status == "preliminary"]
+    cultures = _cultures(record)
+    final = [row for row in cultures if not record.is_pending(row.event)]
+    preliminary = [row for row in cultures if row.event.status == "preliminary"]
     grown = {row.event.group for row in final if _is_culture(row.event) and _organism(row.event)} - {""}
     facts = []
     for label, rows in grouped(final + preliminary, _label).items():
@@ -53,6 +75,7 @@ def culture_facts(record: Record) -> list[Fact]:
         positive = [
             row for row in rows if _organism(row.event) and not (matches("stain", label) and row.event.group in grown)
         ]
+        positive = [row for row in positive if not _is_first_look(row.event, positive)]
         sterile = [
             row
             for row in rows
@@ -68,16 +91,27 @@ def culture_facts(record: Record) -> list[Fact]:
             and matches("plain_culture", sterile[0].event.name)
         ):
             specimens, _ = _specimens(label, sterile)
-            text = f"{specimens}{on_days((row.event for row in sterile), 'taken on')} showed no growth"
+            text = f"{specimens}{_when(sterile)} showed no growth"
             facts.append(Fact("culture", sentence(text), citations(sterile), (label,), IMPORTANT if positive else 1))
     return sorted(facts, key=lambda fact: -fact.weight)
+
+
+def _is_first_look(event: Event, positive: list[Row]) -> bool:
+    """Such as "gram-negative rods", where a later report on the same specimen names the organism."""
+    return bool(event.group and event.known and matches("morphology", event.text)) and any(
+        other.group == event.group
+        and other.source != event.source
+        and (other.known or other.time) > (event.known or event.time)
+        and not matches("morphology", other.text)
+        for _, other in positive
+    )
 
 
 def _growth(label: str, positive: list[Row]) -> list[Fact]:
     """Organisms that grew on the same days share a sentence."""
     by_days: dict[str, dict[str, list[Row]]] = defaultdict(dict)
     for organism, rows in grouped(positive, _organism).items():
-        by_days[on_days((row.event for row in rows), "taken on")][organism] = rows
+        by_days[_when(rows)][organism] = rows
     facts = []
     for when, organisms in by_days.items():
         rows = [row for each in organisms.values() for row in each]
@@ -90,6 +124,9 @@ def _growth(label: str, positive: list[Row]) -> list[Fact]:
         stage += f" ({doubts[0]})" if len(doubts) == len(rows) and len(organisms) == 1 and " " in doubts[0] else ""
         is_bare = all(matches("bare_positive", organism) for organism in organisms)
         text = f"{specimens}{when} {was([0] * number)} positive" if is_bare else f"{specimens}{when} {verb} {named}"
+        # In "positive, toxin negative", the second half changes the meaning of the first.
+        if is_bare and len(organisms) == 1 and matches("qualified_positive", named):
+            text = f"{specimens}{when} {was([0] * number)} {named}"
         facts.append(
             Fact("culture", sentence(text + stage), citations(rows), (label,) if is_bare else tuple(organisms), weight)
         )
@@ -145,7 +182,7 @@ def pending_items(pending: Pending, record: Record) -> list[Fact]:
     minor = [row for row in tests if row.event.kind == Kind.LAB and is_minor(row.event)]
     rows = cultures + [row for row in tests if row not in minor]
     for (label, _), same in grouped(rows, lambda event: (_pending_name(event), event.time.date())).items():
-        test = _specimens(label, same)[0] + on_days([same[0].event], "taken on")
+        test = _specimens(label, same)[0] + _when(same[:1])
         text = f"{test}: not final at discharge{_later_result(same, record)}"
         facts.append(Fact("pending", sentence(text), citations(same), (label,), CRITICAL, verbatim=True))
     if minor:

@@ -9,9 +9,9 @@ import msgspec
 
 from wardnote.core.data import load_table
 from wardnote.core.facts import CRITICAL, IMPORTANT, Fact
-from wardnote.core.log import Kind
+from wardnote.core.log import Event, Kind
 from wardnote.source_document.knowledge import looked_up, matches, regex, rewritten
-from wardnote.source_document.phrasing import listing, on_days, sentence
+from wardnote.source_document.phrasing import listing, on, on_days, sentence
 from wardnote.source_document.record import Finding, Record, Row, citations
 
 
@@ -19,7 +19,7 @@ class ProcedureRule(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     code: str = ""
     title: str = ""
     name: str = ""
-    role: Literal["operation", "procedure", "support", "transfusion", "minor"] = "procedure"
+    role: Literal["operation", "procedure", "support", "transfusion", "bedside", "minor"] = "procedure"
     problem: str = ""
     lay: str = ""
     places: str = ""
@@ -66,6 +66,9 @@ def procedures(record: Record) -> list[Procedure]:
             and looked_up("imaging", event.name)
             and not event.code.startswith("ICD")
         )
+        if is_scan and _has_account(event):
+            # The row is the only report that the study has.
+            rule, is_scan = ProcedureRule(role="bedside", problem="imaging"), False
         if event.name and (rule.role != "minor" or rule.places or rule.removes_line) and not is_scan:
             found.append(Procedure(rule.name or rewritten("procedure", event.name), rule, row))
     return found
@@ -75,7 +78,8 @@ def procedure_findings(done: list[Procedure], record: Record) -> list[Finding]:
     """What was done on the same days shares a sentence, the main procedure first."""
     charted = {row.event.name.split()[-1] for row in record.during(Kind.SUPPORT) if row.event.name}
     by_name: dict[str, list[Procedure]] = defaultdict(list)
-    for procedure in done:
+    quoted = [each for each in done if _is_quoted(each)]
+    for procedure in (each for each in done if each not in quoted):
         is_charted = charted & {procedure.name.split()[-1].replace("intubation", "ventilation")}
         if procedure.rule.role in ("operation", "procedure") or (procedure.rule.role == "support" and not is_charted):
             by_name[procedure.name].append(procedure)
@@ -86,12 +90,8 @@ def procedure_findings(done: list[Procedure], record: Record) -> list[Finding]:
     for same in by_name.values():
         rule = same[0].rule
         with_operation = all(each.row.event.time.date() in operation_days for each in same)
-        if rule.role == "support":
-            problem = rule.problem or "critical"
-        else:
-            problem = "operation" if with_operation else rule.problem or "operation"
-        groups[problem, on_days(each.row.event for each in same)].append(same)
-    return [
+        groups[_problem(rule, with_operation), on_days(each.row.event for each in same)].append(same)
+    findings = [
         Finding(problem, fact)
         for (problem, when), members in groups.items()
         for fact in (
@@ -100,14 +100,39 @@ def procedure_findings(done: list[Procedure], record: Record) -> list[Finding]:
                 _account(each, len(members) == len(same) == 1)
                 for same in members
                 for each in same
-                if _has_account(each)
+                if _has_account(each.row.event)
             ),
         )
     ]
+    return findings + [
+        Finding(_problem(each.rule, each.row.event.time.date() in operation_days), _quotation(each)) for each in quoted
+    ]
 
 
-def _has_account(procedure: Procedure) -> bool:
+def _problem(rule: ProcedureRule, with_operation: bool) -> str:
+    if rule.role in ("support", "bedside"):
+        return rule.problem or "critical"
+    return "operation" if with_operation else rule.problem or "operation"
+
+
+def _is_quoted(procedure: Procedure) -> bool:
+    """A row in someone's own words that would be garbled as the object of "underwent"."""
+    event, rule = procedure.row.event, procedure.rule
+    if rule.role == "bedside":
+        return True
+    if event.code or event.category or not event.message.startswith(event.name) or rule.name:
+        return False
+    return rule.role == "support" or rule.role != "minor" and matches("no_procedure_name", procedure.name)
+
+
+def _quotation(procedure: Procedure) -> Fact:
     event = procedure.row.event
+    text = sentence(f"Recorded{on(event)}: {event.message}")
+    weight = CRITICAL if procedure.rule.role in ("operation", "support") else IMPORTANT
+    return Fact("procedure", text, citations([procedure.row]), (procedure.name,), weight, verbatim=True)
+
+
+def _has_account(event: Event) -> bool:
     return bool(event.text) and not event.category and event.message.rstrip(". ").endswith(event.text.rstrip(". "))
 
 

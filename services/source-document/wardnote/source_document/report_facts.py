@@ -41,9 +41,9 @@ def _is_amended(report: list[Passage]) -> bool:
 def _report_findings(study: str, report: list[Passage], told: set[str], named: NoteProblems) -> list[Finding]:
     """An amended report is told whole and never cut: a part of it could be what the addendum retracts."""
     is_amended, event = _is_amended(report), report[0].row.event
-    impression = [each for each in _impression(report) if each.citation not in told][
-        : None if is_amended else _MOST_FOR_A_REPORT
-    ]
+    # A sentence that only names the study is already in the lead.
+    said = [each for each in _impression(report) if rewritten("study", each.text) != study]
+    impression = [each for each in said if each.citation not in told][: None if is_amended else _MOST_FOR_A_REPORT]
     key = next(filter(None, map(named.problem_of, impression)), named.problem_of_scan(study) or "imaging")
     lead = f"{study}{on(event)}{' (preliminary)' if event.status == 'preliminary' else ''}: "
     if impression and _inline_study(impression[0]):

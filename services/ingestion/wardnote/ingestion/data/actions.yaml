@@ -77,6 +77,25 @@ messages:
   intubated: '\b(re-?)?intubat(ed|ion)\b'
   drug_stopped: '^\W*(stop|discontinue|d/c|hold)\b(?! (if|for|when|after|on)\b)|\b(stopped|discontinued|held|on hold)\b'
   drug_given: '\b(given|gave|administered)\b'
+  not_given_yet: '\b(not yet|none|no doses?( (was|were|has been|have been))?) (given|administered)\b|\bnot (been )?(given|administered) yet'
+  # The whole name of a blood product, where it is charted as a medicine.
+  blood_as_drug: '((packed|fresh frozen|pooled|apheresis|irradiated|leuko\w+) )*(red (blood )?cells|p?rbcs?|platelets|plasma|ffp|cryoprecipitate)'
+  transfused: '^(?!.*exchange)([\w-]+ )?transfus(ion of|ed)\b'
+  specimen: '\b(blood|urine|sputum|stool|wound|csf|tissue|abscess|ascites|(?:pleural|peritoneal|joint) fluid)\b'
+  microbiology_test: '\b(cultures?|pcr|naat|antigen|antibody|serology|stain|smear|panel|screen|swab|aspirate|biopsy)\b'
+  not_the_name: '\b(?:x ?\d|(?:\d of )?\d sets?(?: of)?|\d of \d|sent|collected|drawn|taken|obtained|final|preliminary|results?)\b|\(.*\)'
+  report_opens: |-
+    \s*:\s+|\s+[-–—]\s+
+    |(?<!gram)(?<!coagulase)\s+(?:(?:is|was|are|were)\s+)?(?=grew|growing|shows?|positive|negative|no growth|pending|(?:not )?detected|non-?reactive)
+  organism_lead_in: |-
+    ^(?:(?:final|preliminary|positive(?: for)?|grew|growing|growth of|shows?|heavy|light|moderate|[>≥]? ?[\d,]+ ?cfu/ml|\d of \d bottles)\b[\s:,]*)+
+  organism_verdict: '\s+(is |was )?(detected|positive|isolated)$'
+  denied: '\b(no|not|none|without|non-?reactive|undetected)\b|(?<!gram.)(?<!coagulase.)(?<!coag.)(?<!lactamase.)(?<!esbl.)\bnegative\b'
+  susceptibility: 'suscept|sensitiv|resist'
+  # These say more about the finding before them: they are neither a test nor an organism.
+  culture_remark: |-
+    (no|not|susceptib\w+|sensitiv\w+|resistan\w+|intermediate|esbl|beta-lactamase|toxin|likely|probabl\w+|possibl\w+|in|both|all|\d+ of
+    |consider|recommend\w*|suggest\w*|previous\w*|prior|history|rule|final|preliminary|identification)\b|.*\b(gene|mec ?a|ctx-m|kpc|van ?[ab])\b
   elective: '\b(elective|planned|scheduled|same day)\b'
   unit: |-
     [mµμunpk]?(g|mol|eq|iu|u|osm)/(\d+ ?)?[dmµμuk]?[lg]\b|(x ?)?10[\^*]\d+/[µμu]?l\b|(cells|copies)?/(mm3|[µμum]l|hpf|lpf)\b|%|mm ?hg\b|kpa\b|fl\b|pg\b

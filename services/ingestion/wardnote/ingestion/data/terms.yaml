@@ -59,6 +59,10 @@ positive_culture: '^\W*(positive|reactive|detected|grew|growing|growth of)|^[^.]
 no_verdict_culture: 'cancel|not performed|flora|contamina'
 microbiology: 'culture|gram stain|bacteria identified|organism|\b(mrsa|vre) screen|acid[- ]fast|ova (and|\+) parasites'
 
+# Names that would be taken for another test's, since a lone "s" counts as a possessive.
+test_names:
+  Sickle hemoglobin: '^(ha?emoglobin|hgb|hb) s$'
+
 intensive_care: '^(?!.*(step-? ?down|intermediate)).*(intensive (care|therapy)|critical care|coronary care|\b([a-z]{0,3}icu|ccu|itu)\b)'
 emergency_ward: '^(?!.*observation).*(\bemergency (department|room|dept)|^emergency$|\b(ed|er|a&e)\b)'
 
@@ -99,7 +103,7 @@ blood_products:
 
 # What a nurse's entry says of a dose. Anything else, such as a flush or a check of the pump, is no dose at all.
 doses:
-  not_given: '\b(not (given|administered|started|applied|done|taken)|held|hold|withheld|refused|declined|omitted|missed)\b'
+  not_given: '\b(not (given|administered|started|applied|done|taken)|held|hold|withheld|refused|declined|omitted|missed|not yet given|no doses? given)\b'
   given: '^(?!not\b).*\b(administered|given|started|restarted|applied|rate change|infused|completed)\b'
 
 note_types:
@@ -164,7 +168,7 @@ continues_item: |-
 
 organism: |-
   cocc(us|i)|bacill|bacter(?!ia\b)|monas|ella\b|\b(coli|aureus|mrsa|mssa|vre|esbl|yeast|candida|proteus|serratia|listeria|clostridi\w+)\b
-  |ha?emophilus|aspergillus|neisseria|staph|strep
+  |ha?emophilus|aspergillus|neisseria|staph|strep|plasmodium|pneumocystis
 
 # What notes say of a patient and a stay.
 age_and_sex: |-

@@ -21,6 +21,7 @@ ENDS = "ends"
 
 _LONGEST_ORDER_WORDS = 8
 _FINDING = re.compile(r"(?i):\s|\b(show\w*|no|normal|negative|positive|impression|findings|recommend\w*|with)\b")
+_AMOUNT = re.compile(r"(?i)\b(\d+(?:\.\d+)?) ?(units?|ml)\b")
 _AFTER_NAME = re.compile(
     r"(?i)[;:]\s|\.(\s|$)|,\s|\s+(was |were )?(placed|inserted|removed|performed|ordered|requested)\b"
 )
@@ -76,6 +77,13 @@ def is_of_an_earlier_year(text: str, time: datetime) -> bool:
 def prescription(row: Row, time: datetime) -> list[Event]:
     if (switch := words("switched").match(row.message)) and (ordered := _switched_to(switch["new"], row, time)):
         return [written_medication(Kind.MEDICATION_ORDER, time, row.source, switch["old"], ENDS), ordered]
+    if parts := _about_other_drugs(row):
+        return [event for part in parts for event in prescription(part, time)]
+    if _is_blood(row.message) and not words("drug_given").search(row.message):
+        # "If the count falls below 10" is a standing order.
+        is_standing = re.search(r"(?i)\b(if|prn|as needed)\b", row.message)
+        (event,) = plain(Kind.OTHER if is_standing else Kind.ORDER, row, time)
+        return [event if is_standing else replace(event, category="transfusion")]
     events: list[Event] = []
     for line in list_items(with_decimal_points(row.message), by_comma=True, by_sentence=False):
         event = written_medication(Kind.MEDICATION_ORDER, time, row.source, line)
@@ -84,12 +92,40 @@ def prescription(row: Row, time: datetime) -> list[Event]:
             events[-1] = replace(events[-1], message=f"{events[-1].message}; {line}")
         elif _says_stopped(line):
             return stopped_drug(row, time)
-        elif words("drug_given").search(line) and not re.search(r"(?i)\bbe (given|administered)", line):
+        elif _says_given(line):
             return administration(row, time)
         else:
             lasts = words("lasts").search(line)
             events.append(replace(event, end=time + timedelta(days=int(lasts[1]))) if lasts else event)
     return events
+
+
+def _says_given(line: str) -> bool:
+    is_to_come = words("not_given_yet").search(line) or re.search(r"(?i)\bbe (given|administered)", line)
+    return bool(words("drug_given").search(line)) and not is_to_come
+
+
+def _is_blood(line: str) -> bool:
+    name = written_medication(Kind.MEDICATION_ORDER, datetime.min, "", line).name
+    return bool(words("blood_as_drug").fullmatch(name))
+
+
+def _drugs_named(line: str) -> set[str]:
+    name = written_medication(Kind.MEDICATION_ORDER, datetime.min, "", line).name
+    return {drug.name for drug in identify_drug(name)}
+
+
+def _about_other_drugs(row: Row) -> list[Row]:
+    """In "Apixaban 5 mg (heparin stopped)", it is not apixaban that was stopped. Empty for a row about one drug."""
+    found = re.fullmatch(r"([^;(]+?)\s*(?:; (.+)|\(([^()]+)\)\.?)", row.message)
+    if not found:
+        return []
+    first, second = found[1], found[2] or found[3]
+    own, other = _drugs_named(first), _drugs_named(second)
+    # A dose in brackets may be a former one, or an equivalent.
+    is_deed = _says_stopped(second) or found[2] and pattern("dose").search(second) and not _is_prose(second)
+    is_apart = is_deed and own and other and not own & other and not was_only_thought_of(second)
+    return [replace(row, message=first), replace(row, message=second)] if is_apart else []
 
 
 def _switched_to(text: str, row: Row, time: datetime) -> Event | None:
@@ -113,6 +149,8 @@ def stopped_drug(row: Row, time: datetime) -> list[Event]:
 
 
 def administration(row: Row, time: datetime) -> list[Event]:
+    if parts := _about_other_drugs(row):
+        return [event for part in parts for event in administration(part, time)]
     if not dose_status(row.message) and re.search(r"(?i)\b(stopped|discontinued|turned off|weaned off)\b", row.message):
         return stopped_drug(row, time)
     is_on_hand = re.search(r"(?i)\b(bedside|standby)\b", row.message) and not pattern("dose").search(row.message)
@@ -121,6 +159,8 @@ def administration(row: Row, time: datetime) -> list[Event]:
         if is_on_hand and not dose_status(row.message)
         else dose_status(f"{row.action} {row.message}") or "given"
     )
+    if status == "given" and _is_blood(row.message):
+        return transfusion(row, time)
     return [
         written_medication(Kind.MEDICATION_ADMINISTRATION, time, row.source, with_decimal_points(row.message), status)
     ]
@@ -149,6 +189,8 @@ def order_or_note(row: Row, time: datetime) -> list[Event]:
 
 
 def procedure(row: Row, time: datetime) -> list[Event]:
+    if words("transfused").search(row.message) and blood_product(row.message):
+        return transfusion(row, time)
     name = re.split(r"[;:]\s|\.(?:\s|$)", row.message)[0] or row.message
     details = row.message.removeprefix(name).strip(" .;:")
     verdict = words("not_done").match(details)
@@ -201,10 +243,18 @@ def transfusion(row: Row, time: datetime) -> list[Event]:
         return plain(Kind.OTHER, row, time)
     if re.search(r"(?i)\b(ordered|cross-?match\w*)", row.message):
         return order(row, time)
-    amount = re.search(r"(?i)\b(\d+(?:\.\d+)?) ?(units?|ml)\b", row.message)
-    value, unit = (parse_number(amount[1]), amount[2]) if amount else (None, "")
-    name = blood_product(judged) or row.message
-    return [Event(time, Kind.TRANSFUSION, row.action, row.message, row.source, name, value, unit=unit)]
+    parts = {blood_product(part): part for part in re.split(r"(?i),? and |, | \+ ", judged) if blood_product(part)}
+    # Without its own amount, a second product may be a count or a plan: "2 units PRBC, platelets 45".
+    if len(parts) < 2 or not all(map(_AMOUNT.search, parts.values())):
+        parts = {blood_product(judged): row.message}
+    events = []
+    for name, part in parts.items():
+        amount = _AMOUNT.search(part)
+        value, unit = (parse_number(amount[1]), amount[2]) if amount else (None, "")
+        events.append(
+            Event(time, Kind.TRANSFUSION, row.action, row.message, row.source, name or row.message, value, unit=unit)
+        )
+    return events
 
 
 def _not_done(text: str) -> bool:

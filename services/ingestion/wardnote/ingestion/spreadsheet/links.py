@@ -8,9 +8,8 @@ from msgspec.structs import replace
 
 from wardnote.core.log import Event, Kind
 from wardnote.ingestion.spreadsheet.care import ENDS
-from wardnote.ingestion.spreadsheet.results import same_test
+from wardnote.ingestion.spreadsheet.specimens import with_results
 
-_AWAITED = ("pending", "preliminary")
 _LASTING = (Kind.TRANSFER, Kind.ICU_STAY, Kind.MEDICATION_ORDER, Kind.SUPPORT, Kind.DEVICE)
 _LEAVING = (Kind.TRANSFER, Kind.DISCHARGE, Kind.DEATH)
 
@@ -19,7 +18,7 @@ def link_rows(events: list[Event]) -> list[Event]:
     """`events` are in order of time."""
     last = max((event.time for event in events if event.time != datetime.max), default=datetime.max)
     events = [replace(event, time=last, precision="day") if event.time == datetime.max else event for event in events]
-    return _with_results(_with_ends(events))
+    return with_results(_with_ends(events))
 
 
 def _with_ends(events: list[Event]) -> list[Event]:
@@ -61,32 +60,3 @@ def _ends(event: Event, earlier: Event) -> bool:
 @lru_cache(maxsize=4096)
 def _words(name: str) -> frozenset[str]:
     return frozenset(re.findall(r"\w+", name.casefold()))
-
-
-def _with_results(events: list[Event]) -> list[Event]:
-    """A result answers the oldest open test of its name: it is dated by the specimen, and known when reported."""
-    linked: list[Event] = []
-    awaited: list[int] = []
-    for event in events:
-        if event.kind not in (Kind.LAB, Kind.CULTURE):
-            linked.append(event)
-            continue
-        opened = next((index for index in awaited if same_test(linked[index], event)), None)
-        if opened is not None and event.status != "pending":
-            # The rows themselves stay where they were written, for the diary.
-            taken = linked[opened]
-            awaited.remove(opened)
-            linked[opened] = _as_written(taken)
-            linked.append(_as_written(event))
-            event = replace(event, time=taken.time, known=event.known or event.time, group=taken.group, in_diary=False)
-        if event.status in _AWAITED:
-            awaited.append(len(linked))
-        linked.append(event)
-    return linked
-
-
-def _as_written(event: Event) -> Event:
-    return Event(
-        event.time, Kind.OTHER, event.action, event.message, event.source,
-        known=event.known, precision=event.precision, in_diary=event.in_diary,
-    )  # fmt: skip

@@ -1,4 +1,4 @@
-"""Results as people write them: "Creatinine 1.6 mg/dL (H)", "BP 120/80, HR 88", "Blood culture: no growth"."""
+"""Results as people write them: "Creatinine 1.6 mg/dL (H)", "BP 120/80, HR 88"."""
 
 import re
 from datetime import datetime, timedelta
@@ -9,7 +9,6 @@ from msgspec.structs import replace
 from wardnote.core.asides import with_asides
 from wardnote.core.log import Event, Kind
 from wardnote.ingestion.results import (
-    culture_event,
     is_microbiology,
     lab_event,
     parse_number,
@@ -17,6 +16,7 @@ from wardnote.ingestion.results import (
     vital_events,
 )
 from wardnote.ingestion.spreadsheet.columns import words
+from wardnote.ingestion.spreadsheet.cultures import culture_results, specimen_in, test_name
 from wardnote.ingestion.spreadsheet.rows import Row, with_decimal_points
 from wardnote.ingestion.terms import pattern, vital_named
 
@@ -31,17 +31,6 @@ _RANGE = re.compile(
 )
 _SPOILT = re.compile(r"(?i)ha?emoly|clotted|contaminat|diluted")
 _QUALITATIVE = re.compile(r"(?i)\s(?=(?:negative|positive|(?:non-?)?reactive|(?:not )?detected|trace|normal|\d\+))")
-_SPECIMEN = re.compile(
-    r"(?i)\b(blood|urine|sputum|stool|wound|csf|tissue|abscess|(?:pleural|peritoneal|joint) fluid)\b"
-)
-_NOT_THE_NAME = re.compile(
-    r"(?i)\b(?:x ?\d|\d sets?|sent|collected|drawn|taken|obtained|final|preliminary|results?)\b|\(.*\)"
-)
-_CULTURE_VERB = re.compile(r"(?i)\s*:\s+|\s+[-–—]\s+|\s+(?=grew|growing|shows?|positive|negative|no growth|pending)")
-_ORGANISM_LEAD_IN = re.compile(
-    r"(?i)^(?:(?:final|preliminary|positive(?: for)?|grew|growing|growth of|shows?|heavy|light|moderate"
-    r"|[>≥]? ?[\d,]+ ?cfu/ml|\d of \d bottles)[\s:,]*)+"
-)
 
 
 @cache
@@ -64,7 +53,7 @@ def lab_results(row: Row, time: datetime) -> list[Event]:
         return culture_results(row, time)
     panel, colon, rest = text.partition(": ")
     if colon and len(_pieces(rest)) > 1 and not re.search(r"\d\s|\d$", panel):
-        specimen = "Urine" if "urin" in panel.casefold() else "".join(_SPECIMEN.findall(panel)[:1])
+        specimen = "Urine" if "urin" in panel.casefold() else specimen_in(panel)
         return [_lab(row, time, piece, specimen) for piece in _pieces(rest)]
     return [result for piece in _pieces(text) for result in _with_next(_lab(row, time, piece))]
 
@@ -84,12 +73,22 @@ def _with_next(first: Event) -> list[Event]:
 def _pieces(text: str) -> list[str]:
     """Each result of a message. What starts no result of its own is a remark on the one before."""
     pieces: list[str] = []
-    for piece in filter(None, _NEXT_RESULT.split(text)):
+    for piece in _with_lists_joined(text):
         if pieces and not (_has_result(pieces[-1]) and _has_result(piece) and not _is_remark(piece)):
             pieces[-1] += f", {piece}"
         else:
             pieces.append(piece)
     return pieces if len(pieces) > 1 else [text]
+
+
+def _with_lists_joined(text: str) -> list[str]:
+    """In "cannabinoids positive; cocaine, opiates negative", the list shares the verdict that ends it."""
+    pieces: list[str] = []
+    for part in re.split(r"(?:[;\n]|\.\s)\s*(?![^()\[\]]{0,200}[)\]])", text):
+        items = list(filter(None, _NEXT_RESULT.split(part)))
+        is_list = items and _QUALITATIVE.search(items[-1]) and not any(map(_has_result, items[:-1]))
+        pieces += [", ".join(items)] if is_list and not _SPOILT.search(part) else items
+    return pieces
 
 
 def _has_result(piece: str) -> bool:
@@ -109,7 +108,7 @@ def _lab(row: Row, time: datetime, text: str, specimen: str = "") -> Event:
     if (found := _measurement("unit").match(text)) and not (awaited and awaited.start() < found.start("value")):
         name, result, unit, rest = found["name"], found["value"], found["unit"] or "", found["rest"]
     elif awaited and "value" not in extra:
-        name, result, rest, status = _test_name(text[: awaited.start()] or text), "", "", "pending"
+        name, result, rest, status = test_name(text[: awaited.start()] or text), "", "", "pending"
     else:
         name, rest = [*re.split(rf":\s*|{_QUALITATIVE.pattern[4:]}", text, maxsplit=1, flags=re.I), ""][:2]
         result = re.sub(r"\s*\(.*", "", rest).rstrip(".")
@@ -149,41 +148,3 @@ def vital_results(row: Row, time: datetime) -> list[Event]:
         measured = vital_events(time, row.source, found["name"], found["value"], unit)
         events += [replace(event, message=piece) for event in measured]
     return events
-
-
-def culture_results(row: Row, time: datetime) -> list[Event]:
-    text = " ".join(row.message.split())
-    subject, report = [*_CULTURE_VERB.split(text, maxsplit=1), ""][:2]
-    if not is_microbiology(subject) and is_microbiology(row.action) and _SPECIMEN.search(row.action):
-        subject, report = row.action, text
-    status = "pending" if words("pending").search(text) else ""
-    so_far = re.sub(r"(?i)\b(results?|final|sent|collected|drawn)\b|\W", "", words("pending").sub("", report))
-    if words("preliminary").search(text) or status and so_far:
-        status = "preliminary"
-    name = _test_name(subject.removesuffix(" findings"))
-    # "No growth of MRSA; Pseudomonas in both bottles" is a positive culture.
-    clauses = re.split(r"[;.]\s+(?=[A-Z])|;\s+|,?\s+but\s+", report)
-    grown = [c for c in clauses if pattern("organism").search(c) and not re.search(r"(?i)\b(no|not|negative for)\b", c)]
-    if grown and pattern("negative_culture").search(clauses[0]):
-        report = grown[0]
-    finding, detail = [*re.split(r"[;,.]\s+(?![a-z]+\b(?<=coli)|aureus)|\s+\(", report, maxsplit=1), ""][:2]
-    named = _ORGANISM_LEAD_IN.sub("", finding).strip(" .")
-    # A Latin binomial or its short form, or the thesis's own wording, which lists only organisms.
-    is_organism = subject.endswith(" findings") or named != finding.strip(" .") or re.search(pattern("organism"), named)
-    specimen = _SPECIMEN.search(name)
-    event = culture_event(
-        time, row.source, name, specimen[0].capitalize() if specimen else "",
-        "" if status == "pending" else report,
-        organism=named if is_organism and status != "pending" else "",
-        susceptibilities=detail.rstrip(").") if re.search(r"(?i)suscept|sensitiv|resist", detail) else "",
-        group=row.source, status=status,
-    )  # fmt: skip
-    return [replace(event, message=text)]
-
-
-def _test_name(text: str) -> str:
-    return " ".join(_NOT_THE_NAME.sub("", text).split()).strip(" :,;.-–") or text.strip()
-
-
-def same_test(first: Event, second: Event) -> bool:
-    return first.kind == second.kind and first.name.casefold().rstrip("s") == second.name.casefold().rstrip("s")

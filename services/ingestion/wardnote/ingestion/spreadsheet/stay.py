@@ -15,8 +15,9 @@ from wardnote.ingestion.people import labelled_identity, person_in
 from wardnote.ingestion.sections import TARGETS, split_sections
 from wardnote.ingestion.spreadsheet import care, movements
 from wardnote.ingestion.spreadsheet.columns import meaning_of, words
+from wardnote.ingestion.spreadsheet.cultures import culture_results
 from wardnote.ingestion.spreadsheet.links import link_rows
-from wardnote.ingestion.spreadsheet.results import culture_results, lab_results, vital_results
+from wardnote.ingestion.spreadsheet.results import lab_results, vital_results
 from wardnote.ingestion.spreadsheet.rows import Row
 from wardnote.ingestion.terms import outcome_of
 
@@ -32,7 +33,6 @@ _READERS: dict[str, Callable[[Row, datetime], list[Event]]] = {
     "code_status": partial(care.plain, Kind.CODE_STATUS),
     "drg": partial(care.plain, Kind.DRG),
     "lab": lab_results,
-    "culture": culture_results,
     "vitals": vital_results,
     "prescription": care.prescription,
     "stop": care.stopped_drug,
@@ -74,7 +74,7 @@ def build_log(rows: list[Row], settings: Settings) -> Log:
         raise InputError(fault)
     # The thesis's "admit" is the move to the first ward, unless nothing else marks the admission.
     admit = "transfer" if any(meaning_of(row.action) == "admission" for row in rows) else "admission"
-    time = min((row.time for row in rows if row.time), default=UNDATED)
+    time = began = min((row.time for row in rows if row.time), default=UNDATED)
     events: list[Event] = []
     identity: dict[str, str] = {}
     for row in rows:
@@ -88,7 +88,8 @@ def build_log(rows: list[Row], settings: Settings) -> Log:
             row.message = row.message or row.extra.get("name") or row.action
             if "value" in row.extra and meaning not in ("lab", "vitals") and row.extra["value"] not in row.message:
                 row.message = f"{row.message} {row.extra['value']} {row.extra.get('unit', '')}".strip()
-            events += [_with_row(event, row) for event in _told(row, time, admit if meaning == "admit" else meaning)]
+            told = _told(row, time, admit if meaning == "admit" else meaning, began)
+            events += [_with_row(event, row) for event in told]
     events = link_rows(sorted(events, key=lambda event: event.time))
     patient = next(iter(patients), "")
     encounter = next(row.encounter for row in rows if row.encounter)
@@ -97,7 +98,7 @@ def build_log(rows: list[Row], settings: Settings) -> Log:
     )
 
 
-def _told(row: Row, time: datetime, meaning: str) -> list[Event]:
+def _told(row: Row, time: datetime, meaning: str, began: datetime) -> list[Event]:
     """Some exports put the whole admission note or discharge summary in the row that marks the event."""
     if meaning in _MILESTONES and _is_document(row.message):
         marker = replace(row, message=row.action)
@@ -110,7 +111,7 @@ def _told(row: Row, time: datetime, meaning: str) -> list[Event]:
         return care.note(row, time)
     if meaning in _SHORT and len(row.message) > _LONGEST_ENTRY:
         return care.note(row, time)
-    return _READERS[meaning](row, time)
+    return culture_results(row, time, began) if meaning == "culture" else _READERS[meaning](row, time)
 
 
 def _is_document(text: str) -> bool:
@@ -123,7 +124,7 @@ def _with_row(event: Event, row: Row) -> Event:
         event,
         action=event.action if is_section else row.action or "Note",
         known=row.known if row.known and row.known > event.time else event.known,
-        end=row.end or event.end,
+        end=event.end if event.kind == Kind.CULTURE else row.end or event.end,
         code=_code(row.extra["code"], event) if "code" in row.extra else event.code,
         precision="none" if row.time is None else "day" if row.by_day else event.precision,
         in_diary=True,

@@ -1,11 +1,12 @@
 # Procedures in a clinician's words, by ICD-10-PCS or ICD-9-CM code pattern, or by title. The first match wins.
 # name: replaces the title; without it, the title is tidied by the rewrites in terms.yaml.
 # role: operation (never cut), procedure (default), support (told only where the ICU chart is silent) or minor (diary only).
+#   A row with the role bedside is quoted, and is no procedure to the patient.
 # places, removes_line: for the hand-over of lines that no chart shows.
 # problem: the paragraph that takes it, if the stay has one.
 - {code: '5A19[345]5Z|967[012]', name: invasive ventilation, role: support, lay: a breathing machine}
 - {code: '5A09[345]5[78]|9390', name: non-invasive ventilation, role: support, lay: a mask to help you breathe}
-- {code: '0BH1[78]EZ|9604', title: '^(endotracheal )?intubation', name: intubation, role: support}
+- {code: '0BH1[78]EZ|9604', title: '^(endotracheal |re-?)?intubat(ion|ed)', name: intubation, role: support}
 - {code: '5A1D.*|3995', title: '^(hemo|renal )dialysis', name: dialysis, role: support, problem: kidney, lay: dialysis to clean your blood}
 - {code: '5A1221Z|3961', name: cardiopulmonary bypass, role: operation}
 - {code: '5A12012|996[03]', name: cardiopulmonary resuscitation, role: operation, problem: critical}
@@ -69,6 +70,7 @@
 - {title: '\b(chest|pleural) (tube|drain)(?!.*remov)', problem: breathing, lay: a drain placed in your chest}
 - {title: '\begd\b|gastroduodenoscopy|upper (gi )?endoscopy|gastroscopy', problem: bleeding, lay: a camera test of your stomach}
 - {title: 'colonoscopy|sigmoidoscopy', problem: bleeding, lay: a camera test of your bowel}
+- {title: '^(nasal )?(bipap|cpap|niv|high.flow|oxygen|suction)\b|^(bedside )?(spirometry|peak flow)', role: bedside, problem: breathing}
 # Lines that can leave the hospital with the patient.
 - {code: '02H[V6]33Z|05H[56MN]33Z|3897', role: minor, places: central venous line}
 - {code: '3893', role: minor, places: venous catheter}
@@ -82,7 +84,7 @@
 - {code: '[2-9BCFGH].{6}', role: minor}
 - title: |-
     ^or (sent|received)|family|notified|cultur|swab|screening|line placement|catheter removal|filter change|vac change|
-    extubation|removed|discontinued|^e[ck]g$|reconciliation|assessment|education|history and physical|counsel|referral|
+    extubat(ion|ed)|^[^,]*removed|discontinued|^e[ck]g$|reconciliation|assessment|education|history and physical|counsel|referral|
     discharge|care plan|planning|^admission|evaluation|examination|monitoring|nursing|\(regime/therapy\)|^interventional radiology$|
     (straight|in.and.out|intermittent) cath
   role: minor

@@ -57,8 +57,8 @@ patterns:
   qualified_positive: \b(negative|not detected)\b
   # A procedure's row that reads as a report, or names only a device, cannot follow "underwent".
   no_procedure_name: |-
-    \b(placed|inserted|started|stopped|applied|given|changed|exchanged|resumed|intubated|reintubated|drained|reduced|repaired|attempted)\b(?![^(]*\))|
-    ^(?!.*\b(of|placement|insertion|implantation|with|and)\b)[^,(]*\b(line|catheter|wires?|pacemaker|tube|drain|picc|epidural)( ?[,(]| (by|via|in|for) |$)
+    \b(placed|inserted|sited|deployed|started|stopped|applied|given|changed|exchanged|resumed|intubated|reintubated|drained|reduced|repaired|attempted)\b(?![^(]*\))|
+    ^(?!.*\b(of|placement|insertion|implantation|with|and)\b)[^,(]*\b(line|catheter|wires?|pacemaker|tube|drain|pigtail|picc|epidural)( ?[,(]| (by|via|in|into|for) |$)
   # Antimicrobials that are taken for months. Another on the home list was more likely begun for this illness.
   often_long_term: sulfameth|trimethoprim|bactrim|cipro|norflox|levoflox|nitrofur|macro(bid|dantin)|methenamine|rifaxim|xifaxan|azithro|cycline|penicillin|dapsone|atovaquone|conazole
   route_matters: ^(antibiotic|diuretic|steroid|anticoagulant|antiarrhythmic|insulin|fluid|antianginal|acid_suppressant)$
@@ -597,7 +597,7 @@ lookups:
 keep_case: [
   CT, MRI, EEG, ECG, EKG, HIV, AIDS, COPD, NSTEMI, STEMI, ST, GI, DKA, CVA, TIA, PE, DVT, INR, UTI, CHF, AKI, CKD, ESRD,
   IDDM, PICC, MRSA, VRE, CMV, EBV, PCR, DNA, RNA, IgG, IgM, AFB, CSF, BAL, MVC, ETOH, COVID, RLQ, LLQ, RUQ, LUQ, II, III, IV,
-  RSV, HSV, VZV, SARS, CoV, NAAT, EIA, WBC, MRCP, Helicobacter, Plasmodium, Pneumocystis, Apgar, Apgars,
+  Fr, Xpert, RSV, HSV, VZV, SARS, CoV, NAAT, EIA, WBC, MRCP, Helicobacter, Plasmodium, Pneumocystis, Apgar, Apgars,
   Gy, French, Rho, TSH, PTH, hCG, Gram, Parkinson, Alzheimer, Crohn, Hodgkin, Barrett, Graves, Sjogren, Wernicke, Foley, Whipple, Hartmann,
   Escherichia, Klebsiella, Pseudomonas, Staphylococcus, Streptococcus, Enterococcus, Enterobacter, Citrobacter, Proteus,
   Serratia, Acinetobacter, Bacteroides, Clostridium, Clostridioides, Candida, Aspergillus, Haemophilus, Moraxella,

@@ -1,0 +1,161 @@
+"""Free text in a table's rows: the draft says what the row says, or quotes it."""
+
+import csv
+
+import pytest
+
+from wardnote.core.log import Kind
+from wardnote.core.settings import load_settings
+from wardnote.workflows import api
+
+
+@pytest.fixture
+def written(tmp_path):
+    def write(*rows):
+        with (tmp_path / "log.csv").open("w", newline="") as file:
+            writer = csv.writer(file)
+            writer.writerow(["hadm_id", "subject_id", "timestamp", "action", "message"])
+            for day, *row in [(10, "Admission", "Admitted"), *rows, (25, "Discharge", "Home")]:
+                writer.writerow([1, 1, f"2026-01-{day:02} 08:00", *row])
+        return tmp_path / "log.csv"
+
+    return write
+
+
+@pytest.fixture
+def course(written):
+    def draft(*rows):
+        (drafted,) = api.draft(written(*rows), settings=load_settings(writer="record"))
+        return drafted.sections.hospital_course.text
+
+    return draft
+
+
+@pytest.fixture
+def events(written):
+    def read(kind, *rows):
+        (log,) = api.read(written(*rows))
+        return [event for event in log.events if event.kind == kind]
+
+    return read
+
+
+@pytest.mark.parametrize(
+    ("message", "expected"),
+    [
+        ("Influenza PCR negative. Legionella antigen negative.", [("Influenza PCR", ""), ("Legionella antigen", "")]),
+        ("CSF PCR: HSV-1 detected. HSV-2 and VZV not detected.", [("CSF PCR", "HSV-1")]),
+        ("Viral PCR: influenza negative, rhinovirus positive", [("Viral PCR", "rhinovirus")]),
+        ("Viral PCR: influenza A detected. Influenza B not detected.", [("Viral PCR", "influenza A")]),
+        ("Viral PCR: no virus detected", [("Viral PCR", "")]),
+        ("Blood and urine cultures: no growth", [("Blood culture", ""), ("urine cultures", "")]),
+        ("Wound culture: S. aureus. No Pseudomonas. ESBL positive.", [("Wound culture", "S. aureus")]),
+        ("Bile culture: E. coli, sensitive; Candida", [("Bile culture", "E. coli"), ("Bile culture", "Candida")]),
+        ("Blood culture: coagulase-negative staphylococci", [("Blood culture", "coagulase-negative staphylococci")]),
+        ("No MRSA detected", []),
+    ],
+)
+def test_each_test_in_a_row_has_its_own_verdict(events, message, expected):
+    found = events(Kind.CULTURE, (12, "Microbiology", message))
+    assert [(each.name, each.text if each.flag == "positive" else "") for each in found] == expected
+
+
+@pytest.mark.parametrize("day", ["from 01/12", "of 12-01", "from January 12", "collected 12 Jan", "from 2026-01-12"])
+def test_a_culture_is_dated_by_the_day_that_its_text_names(course, day):
+    text = course((14, "Microbiology", f"Blood cultures {day}: Streptococcus mitis"))
+    assert "Blood cultures taken on 12 January grew Streptococcus mitis." in text
+
+
+def test_a_result_alone_does_not_say_when_the_specimen_was_taken(course):
+    assert "recorded on 14 January grew Proteus" in course((14, "Microbiology", "Urine culture: Proteus"))
+
+
+def test_a_specimen_from_before_the_stay_is_told(course):
+    text = course((11, "Microbiology", "Blood culture from January 7: Proteus"))
+    assert "taken on 7 January grew Proteus" in text
+
+
+def test_a_result_answers_the_specimen_of_its_day(course):
+    text = course(
+        (11, "Microbiology", "Blood cultures x2 and urine culture collected"),
+        (13, "Microbiology", "Repeat blood cultures drawn"),
+        (14, "Microbiology", "Urine culture: no growth"),
+        (18, "Microbiology", "Blood cultures from 01/13: no growth"),
+    )
+    assert "Blood cultures taken on 13 January showed no growth." in text
+    assert "Pending at discharge: blood cultures (11 January)." in text
+
+
+def test_later_reports_on_one_specimen_complete_the_first(course):
+    text = course(
+        (12, "Microbiology", "Blood culture from 01/11: gram-negative rods"),
+        (13, "Microbiology", "Blood culture from 01/11: Escherichia coli. Susceptibilities pending."),
+        (14, "Microbiology", "E. coli resistant to ceftriaxone."),
+    )
+    assert "A blood culture taken on 11 January grew Escherichia coli (resistant to ceftriaxone)." in text
+    assert "Pending" not in text
+
+
+def test_a_positive_result_keeps_what_qualifies_it(course):
+    assert "was positive, toxin negative" in course((12, "Microbiology", "C. difficile PCR: positive, toxin negative"))
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "Nasogastric tube placed, 900 mL returned",
+        "Left subclavian central line; right radial arterial line",
+        "BiPAP stopped",
+        "Intubated for airway protection",
+        "Transesophageal echocardiogram: 9 mm vegetation",
+    ],
+)
+def test_a_procedure_row_that_is_no_name_is_quoted(course, message):
+    text = course((12, "Procedure", message))
+    assert f"Recorded on 12 January: {message}." in text and "underwent" not in text
+
+
+def test_removing_fluid_is_a_procedure_and_removing_a_tube_is_not(course):
+    text = course((12, "Procedure", "Right thoracentesis, 700 mL removed"), (13, "Procedure", "Extubated to room air"))
+    assert "underwent right thoracentesis (700 mL removed)" in text and "underwent extubated" not in text
+
+
+def test_blood_is_a_transfusion_wherever_it_is_charted(course):
+    text = course(
+        (12, "Procedure", "Transfusion of 3 units packed red cells and 2 units plasma"),
+        (13, "Medication given", "Cryoprecipitate 10 units IV"),
+        (14, "Prescription", "Platelets 1 unit IV if count below 10"),
+    )
+    assert "Red cells were transfused on 12 January." in text and "Plasma was transfused on 12 January." in text
+    assert "Cryoprecipitate was transfused on 13 January." in text and "latelets" not in text
+
+
+def test_each_drug_in_a_row_has_its_own_fate(events):
+    rows = [
+        (11, "Prescription", "Heparin 1000 units/hour IV"),
+        (12, "Medication given", "Apixaban 5 mg PO (heparin infusion stopped)"),
+        (13, "Medication given", "Hydralazine 25 mg PO; Amlodipine 5 mg PO"),
+        (14, "Prescription", "Posaconazole 300 mg PO daily, no dose given yet"),
+    ]
+    given = events(Kind.MEDICATION_ADMINISTRATION, *rows)
+    assert [each.name for each in given] == ["Apixaban", "Hydralazine", "Amlodipine"]
+    heparin, posaconazole = events(Kind.MEDICATION_ORDER, *rows)
+    assert heparin.end.day == 12 and posaconazole.end is None
+
+
+def test_hemoglobin_s_is_not_hemoglobin(course):
+    text = course((11, "Lab", "Hemoglobin S 82 %"), (12, "Lab", "Hemoglobin S 24 %; Hemoglobin 6.5 g/dL (L)"))
+    assert "Hemoglobin was 6.5" in text and "Hemoglobin was 82" not in text
+
+
+def test_a_list_shares_the_verdict_that_ends_it(events):
+    found = events(Kind.LAB, (11, "Lab", "Drug screen: cannabinoids positive; cocaine, opiates negative"))
+    assert [(each.name, each.text) for each in found] == [
+        ("cannabinoids", "positive"),
+        ("cocaine, opiates", "negative"),
+    ]
+
+
+@pytest.mark.parametrize("study", ["Chest radiograph", "MRCP", "CT chest, abdomen and pelvis"])
+def test_a_study_is_named_once(course, study):
+    assert f"{study} on 12 January: No mass." in course((12, "Radiology", f"{study}. No mass."))
