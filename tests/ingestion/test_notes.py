@@ -10,6 +10,8 @@ from tests.ingestion.records import of_kind, read, read_one
 from wardnote.core.errors import InputError
 from wardnote.core.export_marker import TEXT_MARK
 from wardnote.core.log import Kind, Outcome
+from wardnote.ingestion.note_lists import listed_in_notes
+from wardnote.ingestion.notes import UNDATED, note_events
 from wardnote.ingestion.sections import split_sections
 from wardnote.source_document.diary import diary
 
@@ -174,3 +176,13 @@ def test_the_command_counts_characters_of_the_file_as_it_is(tmp_path, wardnote):
     result = wardnote("sections", tmp_path / "note", "--format", "json")
     section = {"name": "hospital_course", "heading": "HOSPITAL COURSE", "start": 12, "end": len(text) - 2}
     assert json.loads(result.stdout) == {"file": str(tmp_path / "note"), "sections": [section]}
+
+
+def test_a_history_in_passing_ends_with_its_paragraph_and_lists_only_the_patients_illnesses():
+    text = (
+        "70F with two days of knee pain and fever. Denies trauma. PMH: COPD, gout, CABG 2015. No DM. "
+        "Sister has lupus; father had an MI. Lives with son.\nSeptic arthritis. Hold warfarin for washout."
+    )
+    events = note_events(text, UNDATED, "note", title="Admission note")
+    assert [event.message for event in listed_in_notes(events)] == ["COPD", "gout", "CABG 2015"]
+    assert (events[-1].category, events[-1].message) == ("", "Septic arthritis. Hold warfarin for washout.")

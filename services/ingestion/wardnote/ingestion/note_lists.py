@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from wardnote.core.assertion import Assertion, assertion_at
 from wardnote.core.log import Event, Kind
 from wardnote.ingestion.prescription_text import written_medication
 from wardnote.ingestion.terms import classify, pattern
@@ -22,6 +23,7 @@ _LISTS = {
 _MARKER = re.compile(r"^[ \t]*(?:\d{1,2} ?[.)](?!\d)|[-*•#]+)[ \t]*", re.MULTILINE)
 _NUMBER_WITHIN_LINE = re.compile(r"(?<=[.;])[ \t]+(?=\d{1,2}[.)][ \t]+[A-Z])")
 _INLINE_LIST_HEADING = re.compile(r"(?i)(?<=[.;]) (?=(?:stop\w*|discontinued?|hold|held|new|changed|continued?):)")
+_SENTENCE_END = r"(?:(?<=[a-z)]{2})|(?<=[A-Z]{2})|(?<=\d{4}))\.\s+(?=[A-Z])"
 _REACTION = re.compile(r"allerg|hives|rash|anaphyla|reaction|swell", re.IGNORECASE)
 _LONGEST_NAME_WORDS = 14
 _LONGEST_NUMBERED_DIAGNOSIS_WORDS = 40  # the principal one is often the longest
@@ -75,7 +77,8 @@ def list_events(section: Event, kind: Kind, status: str) -> Iterator[Event]:
             if is_allergy and pattern("no_allergies").search(name):
                 continue
             name = re.sub(r"(?i)^.{0,40}?(?<!not )\ballerg(ic|y|ies) to\s+", "", name) if is_allergy else name
-            if re.fullmatch(r"(?i)(medical|surgical|psychiatric):?", name):
+            is_relatives = status == "history" and assertion_at(name, len(name) - 1, len(name)) == Assertion.FAMILY
+            if is_relatives or re.fullmatch(r"(?i)(medical|surgical|psychiatric):?", name):
                 continue
             if not _is_name(name, most_words):
                 if is_allergy and _REACTION.search(name):
@@ -150,12 +153,12 @@ def list_items(text: str, by_comma: bool = False, by_sentence: bool = True) -> l
 
 def _split_line(line: str, by_comma: bool, by_sentence: bool) -> list[str]:
     outside_brackets = r"(?![^()]{0,200}\))"
-    sentence = r"(?<=[a-z)]{2})\.\s+(?=[A-Z])" if by_sentence else r"(?<=[.:])\s+(?=[A-Z][a-z]{4,} [\d.]+ ?m?c?g\b)"
-    parts = re.split(rf";\s+{outside_brackets}|{sentence}", line)
-    if not by_comma or len(parts) > 1 and ";" in line:
-        return parts
+    sentence = _SENTENCE_END if by_sentence else r"(?<=[.:])\s+(?=[A-Z][a-z]{4,} [\d.]+ ?m?c?g\b)"
     items: list[str] = []
-    for part in parts:
+    for part in re.split(sentence, line):
+        if len(pieces := re.split(rf";\s+{outside_brackets}", part)) > 1 or not by_comma:
+            items += pieces
+            continue
         for position, piece in enumerate(re.split(rf",\s+(?:and\s+)?{outside_brackets}", part)):
             if position and pattern("continues_item").match(piece):
                 items[-1] += f", {piece}"

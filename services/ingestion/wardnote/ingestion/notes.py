@@ -24,6 +24,8 @@ _OF_ADMISSION = (
     "allergies", "chief_complaint", "history_of_present_illness", "past_medical_history", "past_surgical_history",
     "social_history", "family_history", "physical_exam", "home_medications", "admission_diagnosis",
 )  # fmt: skip
+_IN_PASSING = ("past_medical_history", "past_surgical_history", "social_history", "family_history")
+_WIDEST_WRAP = 100  # characters
 _AFTER_TARGET = re.compile(r"discharge|prognosis|complications|addendum", re.IGNORECASE)
 _DISCHARGE_PART = re.compile(r"^\W*(?:(?:physical )?exam\w* )?(?:(?:on|at|upon) )?discharge\b", re.I | re.M)
 
@@ -86,6 +88,9 @@ def _parts(text: str) -> Iterator[tuple[str, str, str]]:
         if section.name == "physical_exam" and (later := _DISCHARGE_PART.search(body)):
             yield section.name, section.heading, body[: later.start()]
             yield "discharge_exam", "Physical Exam Discharge", body[later.start() :]
+        elif section.name in _IN_PASSING and (end := _end_of_own_line(text, section.start, section.end)):
+            yield section.name, section.heading, text[section.body_start : end]
+            yield "", "", text[end : section.end]
         elif section.name == "administrative":
             # A field takes one line. Text that follows it without a heading of its own is still the note's.
             field, _, rest = body.lstrip().partition("\n") if _is_field(section.heading) else ("", "", body)
@@ -93,6 +98,13 @@ def _parts(text: str) -> Iterator[tuple[str, str, str]]:
             yield "", "", rest
         else:
             yield "" if section.name == OTHER else section.name, section.heading, body
+
+
+def _end_of_own_line(text: str, start: int, end: int) -> int:
+    """In "... Denies pain. PMH: AF.", the section ends with its paragraph, unless the text is wrapped. Else 0."""
+    line_start, line_end = text.rfind("\n", 0, start) + 1, text.find("\n", start, end)
+    is_paragraph = line_end - line_start > _WIDEST_WRAP and text[:line_end].rstrip().endswith(".")
+    return line_end if is_paragraph and not re.match(r"\s*(?:[-*•]|\d+[.)])", text[line_end:]) else 0
 
 
 def _is_field(heading: str) -> bool:
