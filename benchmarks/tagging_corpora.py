@@ -18,13 +18,13 @@ def frozen_notes(data, name="second"):
 
 
 def lay_out_ncbi(data, folder):
-    """The official development set is the test. The training set is split three ways, one part losing its labels."""
+    """The official training set is split three ways, one part losing its labels. The development set validates."""
     abstracts = _pubtator(data / "ncbi-disease" / "train.txt")
     random.Random(0).shuffle(abstracts)
     _write(folder / "train.jsonl", abstracts[:330])
-    _write(folder / "validation.jsonl", abstracts[330:410])
-    _write(folder / "unlabelled.jsonl", [{"id": row["id"], "text": row["text"]} for row in abstracts[410:]])
-    _write(folder / "test.jsonl", _pubtator(data / "ncbi-disease" / "dev.txt"))
+    _write(folder / "unlabelled.jsonl", [{"id": row["id"], "text": row["text"]} for row in abstracts[330:410]])
+    _write(folder / "test.jsonl", abstracts[410:])
+    _write(folder / "validation.jsonl", _pubtator(data / "ncbi-disease" / "dev.txt"))
 
 
 def lay_out_maccrobat(data, folder):
@@ -37,6 +37,9 @@ def lay_out_maccrobat(data, folder):
         "unlabelled": reports[125:160],
         "test": reports[160:],
     }
+    with gzip.open(data / "multiclinsum-en" / "gold-train.jsonl.gz") as lines:  # more case reports, for the student
+        others = [{"id": f"more-{number}", "text": json.loads(line)["text"]} for number, line in enumerate(lines)]
+    _write(folder / "unlabelled.jsonl", others[:150])
     for name, part in parts.items():
         (folder / name).mkdir(parents=True, exist_ok=True)
         for report in part:

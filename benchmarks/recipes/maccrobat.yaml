@@ -4,7 +4,7 @@ data:
   train: {path: train}
   validation: {path: validation}
   test: {path: test}
-  unlabelled: [{path: unlabelled}]
+  unlabelled: [{path: unlabelled}, {path: unlabelled.jsonl}]
   categories: {Diagnostic_procedure: 1, Sign_symptom: 2, Biological_structure: 3, Detailed_description: 4, Lab_value: 5,
     Disease_disorder: 6, Medication: 7, Therapeutic_procedure: 8, Date: 9}
 windows: {size: 128, training_stride: 96, stride: 64}
@@ -24,5 +24,5 @@ selection: {at_least: 10}  # the size of the paper's ensemble
 refiner: {model: *model, learning_rate: 1e-3, epochs: 0.6, max_shift: 2, unshifted: 0.5, context: 8}
 student:
   encoder: *tiny
-  training: {steps: 1000, batch_size: 8, mix: 0.3, checkpoint_every: 200}
+  training: {steps: 2000, batch_size: 8, mix: 0.5, checkpoint_every: 200}
   stride: 112
