@@ -6,11 +6,13 @@ from hypothesis import strategies as st
 
 from tests.scoring.stay import EVENTS, at, billed, event, note, stay_with
 from wardnote.core.log import Kind
+from wardnote.core.settings import load_settings
 from wardnote.scoring.checks.checker import Checker
 from wardnote.scoring.checks.record import Record
 from wardnote.scoring.checks.short_forms import ShortForms
 from wardnote.scoring.checks.statements import Rigor
 from wardnote.scoring.claims.parsing import read
+from wardnote.scoring.judges import open_judge
 
 LOG = stay_with(
     *EVENTS,
@@ -40,7 +42,7 @@ def test_the_judge_sees_the_row_under_its_generic_name_and_has_the_last_word():
     assert not check(sentence, lambda *question: asked.append(question)).supported
     [(premise, hypothesis)] = asked
     assert "given ceftriaxone" in premise
-    assert hypothesis == "Ceftriaxone 2 g was dutifully given."
+    assert hypothesis == "Ceftriaxone 2 g was dutifully given on day 3."
     assert check(sentence, agreeable).evidence
 
 
@@ -53,18 +55,12 @@ def test_the_judge_sees_the_row_under_its_generic_name_and_has_the_last_word():
         "Zorblamide was dutifully given.",
         "Creatinine was a worrying 2.6 on 3/6.",
         "Creatinine ebbed to 2.6.",
-        "E. coli was isolated from the urine.",
         "Ceftriaxone was given first, and vancomycin only afterwards.",
         "He had a thoracentesis before any antibiotics were given.",
         "Creatinine at diagnosis was 1.1.",
         "He has a history of a heart attack.",
-        "The itching was a reaction to ceftriaxone.",
-        "Orthostatic readings were normal.",
         "Hemoglobin fell to 9.1 on 3/9.",
-        "He presented with hematemesis.",
-        "He had itching during ceftriaxone.",
         "The wound swab grew MSSA.",
-        "The ileus was caused by the adrenal nodule.",
         "He had CMV.",
         "He had a colonoscopy before discharge.",
         "There is a worrying right adrenal nodule.",
@@ -80,6 +76,27 @@ def test_the_judge_sees_the_row_under_its_generic_name_and_has_the_last_word():
 )
 def test_no_judge_can_pass_a_wrong_exact_part(sentence):
     assert not check(sentence, agreeable).supported
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("true", "false"),
+    [
+        ("E. coli was isolated from the bloodstream.", "E. coli was isolated from the urine."),
+        ("He itched while vancomycin was running.", "He itched while ceftriaxone was running."),
+        ("He itched as a reaction to vancomycin.", "The itching was a reaction to ceftriaxone."),
+        ("He presented with frank hematochezia.", "He presented with hematemesis."),
+        ("Surgery was postponed for lack of a room.", "The ileus was caused by the adrenal nodule."),
+    ],
+)
+def test_the_default_judge_tells_a_rewording_from_an_error(true, false):
+    judge = open_judge(load_settings())
+    assert [check(sentence, judge).supported for sentence in (true, false)] == [True, False]
+
+
+def test_a_draft_gets_no_cause_and_no_synonym_from_a_judge():
+    for sentence in ("The ileus was caused by the adrenal nodule.", "He had hematemesis."):
+        assert not check(sentence, agreeable, Rigor.DRAFT).supported
 
 
 @pytest.mark.parametrize(

@@ -128,6 +128,8 @@ def _is_told(fact: Fact, parts: set[_Part], told: set[_Part], cited: list[str]) 
         return False
     if fact.kind == "outcome" and all(part.keys == {"stay:discharged"} for part in told):
         return False  # "after he left" says neither when nor where to
+    if fact.kind == "arrival" and not any(key.startswith("stay:") for part in told for key in part.keys):
+        return False  # a sentence that only names the same service
     values = {part for part in parts if part.of_test}
     if len(values & told) * 2 < len(values):
         return False

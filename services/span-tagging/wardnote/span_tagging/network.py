@@ -14,8 +14,8 @@ from torch.nn.utils.rnn import pad_sequence
 from wardnote.core.artifact import encode
 from wardnote.core.errors import InputError
 from wardnote.models.hub import model_folder
-from wardnote.span_tagging.bio import label_names
 from wardnote.models.quantisation import load_bitsandbytes
+from wardnote.span_tagging.bio import label_names
 from wardnote.span_tagging.manifest import MANIFEST, Adapter, AdapterShape, Manifest, read_manifest, weights_sha256
 from wardnote.span_tagging.recurrent import RecurrentTagger, StateMemory
 from wardnote.span_tagging.tagger import Tagger

@@ -21,7 +21,7 @@ assertions:
       - (?:scheduled|listed|booked|referred|consented|candidate|due) for
       - scheduled to
       - ^\s*plan(?= [a-z])
-      - (?:consider|considering|recommend|recommends|recommended|advise|advised|suggest|offered)
+      - (?:consider|considering|recs?(?!['’])|recommend|recommends|recommended|advise|advised|suggest|offered)
       - (?:needs?|going|intends?) to
       - (?:may|might) (?:need|require|benefit)
       - (?:watch|monitor|monitored|monitoring|return|call|look out|screen|screening) for
@@ -45,19 +45,20 @@ assertions:
       - (?:negative|neg|-ve|unremarkable) for
       - (?:free|absence|lack) of
       - (?:ruled|rules) out(?=\s+(?!by|on|with|and)\w)
-      - (?:avoid|avoided|declined|declines|turned down|refused|refuses|failed to|unable to|rather than|instead of)
+      - (?:avoid|avoided|declined|declines|turned down|refused|refuses|failed to|unable to|inability to|rather than|instead of)
     after:
-      - (?:was|were|is|are|been|remained|remains?|came back|returned|all|both) (?:all |both |also )?(?:negative|neg|absent|excluded|declined|refused|denied|cancell?ed)(?!\s+for)
+      - (?:was|were|is|are|been|remained|remains?|came back|returned|all|both) (?:all |both |also )?(?:negative|neg|absent|excluded|avoided|declined|refused|denied|cancell?ed)(?!\s+for)
       - (?:negative|neg|absent|declined|refused|denied|none)(?=\s*(?:[.,;)]|$|x\s?\d))
       - (?:was|were|is|are|has|have|had)(?:n't|\s+not|\s+never|\s+no longer)(?:\s+been)? (?:seen|found|present|identified|noted|detected|needed|required|given|administered|done|performed|ordered|started|obtained|used|placed|indicated|demonstrated|visuali[sz]ed|appreciated|isolated|consulted|transfused|prescribed|dispensed|observed|reported|recorded|evident)
       - not (?:seen|present|identified|detected|given|done|performed|needed|required|indicated|ordered)(?=\s*(?:[.,;)]|$))
       - (?<!not\s)(?<!be\s)ruled out
+      - avoided(?=\s+(?:because|given|due|for|as|since)\b)
       - '[:?=]\s*(?:no|none|negative|denies|denied|absent|never|false)(?=\s*(?:[.,;)]|$))'
     ended_by:
       - (?:positive for|reports|reported|endorses|complains of|admits to|presents? with|presented with|due to|secondary to|because|(?<!not\s)(?<!never\s)(?<!none\s)(?<!was\s)(?<!were\s)given|so|until|after|despite|while|when|once|since)
       - (?<=remission),
       - ', and (?=[^,]*\b(?:was|were)\b)'
-      - ',? and (?:he|she|the|was|were|is|had|has|then|there|his|her|a|an|you|your|we|will|plans|wants|prefers|long[- ]term conditions)'
+      - ',? and (?:he|she|the|was|were|is|had|has|then|there|went|left|remained|stayed|his|her|a|an|you|your|we|will|plans|wants|prefers|long[- ]term conditions)'
       - ', (?:he|she|the patient|there|with|mild|moderate|severe|small|large|stable|normal|only|just|now|then|on|started|continued?|tolerating|has|had|have|prefers?|remains?)'
       - ', (?=[^,]*\b(?:was|were|is|are)\b)(?![^,]*\bor\b)'
   uncertain:

@@ -1,10 +1,11 @@
 """Where the record is whole, as it is about medicines and wards, the lack of an entry supports a denial."""
 
 from dataclasses import replace
+from datetime import datetime
 
 from wardnote.core.assertion import Assertion
 from wardnote.core.facts import Verdict
-from wardnote.core.log import Kind
+from wardnote.core.log import Event, Kind
 from wardnote.scoring.checks.events import name_tokens
 from wardnote.scoring.checks.medications import IN_HOSPITAL
 from wardnote.scoring.checks.passages import name_keys
@@ -12,6 +13,7 @@ from wardnote.scoring.checks.record import Record
 from wardnote.scoring.checks.statements import Finding, Rigor
 from wardnote.scoring.claims.claim import Claim
 from wardnote.scoring.claims.lexicon import charted_treatments, keys_of
+from wardnote.scoring.claims.times import When
 
 _OF_A_COURSE = {"act:ordered", "act:done", "act:started", "act:continued", "place:home"}
 
@@ -55,13 +57,37 @@ def check_untreated(claim: Claim, record: Record) -> Finding | None:
     given = replace(claim, assertions=frozenset())
     if not claim.names_drug or claim.having("act") != ["done"] or record.texts.check(given, Rigor.AUTHOR).supported:
         return None
-    if record.check_typed(given, Rigor.AUTHOR).supported:
-        return None
-    if claim.whens:
-        held = record.check_typed(Claim(claim.terms, marks={"act:held": "held"}, whens=claim.whens), Rigor.AUTHOR)
-        return held if held.supported and held.times else None
     entries = [event for event in record.entries_about(Claim(claim.terms)) if event.kind in IN_HOSPITAL]
-    if entries and all(event.as_needed for event in entries) and record.first(Kind.MEDICATION_ADMINISTRATION):
+    doses = [event.time for event in entries if event.status == "given"]
+    if claim.whens:
+        return _check_pause(claim, doses, record)
+    if entries and not doses and all(event.as_needed or _is_charted_during(event, record) for event in entries):
+        if not record.first(Kind.MEDICATION_ADMINISTRATION):
+            return None
         ordered = record.check_typed(Claim(claim.terms), Rigor.AUTHOR)
-        return replace(ordered, reason=f"It was ordered only as needed, and no dose is charted: {ordered.reason}")
+        return replace(ordered, reason=f"No dose of it is charted, though other drugs' are: {ordered.reason}")
     return None
+
+
+def _check_pause(claim: Claim, doses: list[datetime], record: Record) -> Finding | None:
+    """Such as "no warfarin was given until 9 July", of a drug whose other doses are charted."""
+    if not all(when.label[0].isdigit() for when in claim.whens) or any(_is_within(dose, claim.whens) for dose in doses):
+        return None
+    charted = record.check_typed(Claim(claim.terms, marks={"act:done" if doses else "act:held": ""}), Rigor.AUTHOR)
+    return replace(charted, reason=f"No dose is charted then: {charted.reason}", times=()) if charted.times else None
+
+
+def _is_within(time: datetime, whens: list[When]) -> bool:
+    def fits(when: When) -> bool:
+        first, last = when.windows[0]
+        if when.relation == "to":
+            return time < first if when.text.lower().startswith(("until", "till")) else time <= last
+        return time >= first if when.relation == "from" else when.holds(time)
+
+    return all(map(fits, whens))
+
+
+def _is_charted_during(order: Event, record: Record) -> bool:
+    """Some wards chart no doses at all."""
+    end = order.end or datetime.max
+    return any(e.kind == Kind.MEDICATION_ADMINISTRATION and order.time <= e.time <= end for e in record.log.events)

@@ -17,6 +17,7 @@ from wardnote.scoring.claims.times import Calendar
 from wardnote.scoring.judges import Judge
 
 LONGEST_SENTENCE = 2000  # characters
+_AT_FIRST = {"first", "initial", "initially", "loaded", "loading"}
 
 
 def fact_passages(facts: Iterable[Fact], calendar: Calendar) -> list[Passage]:
@@ -64,21 +65,36 @@ class Checker:
         failed = [finding for finding in findings if not finding.supported]
         if not failed:
             return _together(findings)
-        unproven = [link for link, finding in linked.items() if not finding.supported]
         second = self._second_reading if may_judge and (not patient or patient.supported) else None
-        if second and (noted := second.check(reading, found, unproven, self._links.check)):
-            return _together([*(finding for finding in findings if finding.supported), noted])
-        return next((finding for finding in failed if finding.verdict == Verdict.CONTRADICTED), failed[0])
+        again = second.check(reading, found, linked) if second else None
+        if again and again.supported:
+            return _together([*(finding for finding in findings if finding.supported), again])
+        worst = next((finding for finding in failed if finding.verdict == Verdict.CONTRADICTED), failed[0])
+        # An unknown word is seldom the whole story.
+        return replace(worst, reason=f"{worst.reason} {again.reason}") if again and worst.fault == "subject" else worst
 
     def _check_first_time(self, claim: Claim) -> Finding | None:
         """What was "first" done on a day was not done before it."""
         days = [when.day for when in claim.whens if when.is_date and when.day]
-        if not days or not claim.terms or all(token.text.lower() != "first" for token in claim.tokens):
+        words = {token.text.lower() for token in claim.tokens}
+        if claim.names_drug and words & _AT_FIRST and (claim.quantities or claim.having("route")):
+            return self._check_first_dose(claim)
+        if not days or not claim.terms or "first" not in words:
             return None
         ever = self._record.check_typed(replace(claim, whens=[], quantities=[]), self._rigor)
         if not ever.times or ever.times[0].date() >= days[0]:
             return None
         return Finding(Verdict.CONTRADICTED, f"The record has it earlier: {ever.reason}", ever.evidence, fault="first")
+
+    def _check_first_dose(self, claim: Claim) -> Finding | None:
+        told = self._record.check_typed(
+            replace(claim, whens=[when for when in claim.whens if when.is_date]), self._rigor
+        )
+        acts = {mark: word for mark, word in claim.marks.items() if mark.startswith("act:")}
+        ever = self._record.check_typed(Claim(claim.terms, marks=acts), self._rigor)
+        if not told.times or not ever.times or told.times[0] <= ever.times[0]:
+            return None
+        return Finding(Verdict.CONTRADICTED, f"The first was another: {ever.reason}", ever.evidence, fault="first")
 
     def _check_claim(self, claim: Claim) -> Finding:
         stated = self._stated.check(claim, self._rigor)

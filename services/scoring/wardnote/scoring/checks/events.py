@@ -148,11 +148,12 @@ def _units_in_all(log: Log) -> Iterator[Statement]:
         if event.kind == Kind.TRANSFUSION and unit_of(event.unit)[0] == "unit" and event.value:
             statement = _simple(index, event)
             by_product[statement.keys].append(statement)
-    for given in (given for given in by_product.values() if len(given) > 1):
+    for given in by_product.values():
         total = recorded(sum(statement.quantities[0].value for statement in given), "units")
         evidence = tuple(citation for statement in given for citation in statement.evidence)
         said = " ".join(statement.said for statement in given)
-        yield replace(given[0], quantities=(total,), evidence=evidence, said=said, counted="", start=None)
+        whole = replace(given[0], quantities=(total,), evidence=evidence, said=said, counted="", start=None)
+        yield replace(whole, marks=whole.marks | {"scope:total"})
 
 
 def _place(index: int, event: Event) -> Iterator[Statement]:
@@ -215,6 +216,8 @@ def _culture(index: int, event: Event, stay: Stay) -> Iterator[Statement]:
     is_pending = bool(event.status) or bool(event.known and stay.end and event.known > stay.end)
     grown = event.text if event.flag == "positive" else ""
     germs = "" if not grown or re.search(r"(?i)yeast|candida|fung|aspergillus|virus", grown) else "bacteria"
+    if "aureus" in grown.lower() and (oxacillin := re.search(r"(?i)oxacillin (?:(resistant)|s[eu])", event.detail)):
+        germs += ", MRSA" if oxacillin[1] else ", MSSA"
     statement = named(index, event, f"culture, {event.name}, {event.specimen}, {grown}, {germs}")
     levels = {f"level:{event.flag}", *(["level:pending"] if is_pending else [])}
     # Klebsiella pneumoniae is no pneumonia, and a urine culture no urine.

@@ -8,6 +8,7 @@ from wardnote.scoring.checks.passages import name_keys
 from wardnote.scoring.checks.statements import Rigor, Statement, faults
 from wardnote.scoring.claims.claim import Claim, Reading
 from wardnote.scoring.claims.lexicon import Term, is_clinical, keys_of
+from wardnote.scoring.claims.quantities import Quantity, agrees
 
 GIVEN = {"done", "started", "continued"}
 
@@ -30,6 +31,15 @@ def holds(line: Line, claim: Claim, rigor: Rigor) -> bool:
         all(has(Claim(anchors, quantities=[q]), own if anchors else line.statements) for q in claim.quantities)
         and all(has(Claim(marks={mark: word}), own) or sides == {mark} for mark, word in claim.marks.items())
         and (not claim.whens or has(Claim(whens=claim.whens), own))
+    )
+
+
+def has_number(line: Line, written: Quantity) -> bool:
+    """A note often leaves a unit out, but another unit is an error."""
+    return any(
+        agrees(written, own, exact=False) or (written.value in (own.value, own.second) and not own.dimension)
+        for statement in line.statements
+        for own in statement.quantities
     )
 
 
@@ -64,9 +74,8 @@ def finds_nothing(line: Line) -> bool:
 
 def agrees_on(term: Term, claim: Claim, line: Line) -> bool:
     is_over = bool(claim.having("trend")) or not _ENDED.isdisjoint(claim.having("act"))
-    is_only_place = (
-        claim.negated and term is not [*filter(is_clinical, claim.terms)][-1]
-    )  # the ventricle of "no ventricular thrombus"
+    # Such as the ventricle of "no ventricular thrombus".
+    is_only_place = claim.negated and term is not [term, *filter(is_clinical, claim.terms)][-1]
     return any(
         is_over or is_only_place or claim.negated == (Assertion.NEGATED in s.assertions) or s.marks & _ABSENT
         for s in line.statements
@@ -83,7 +92,8 @@ def is_barred(line: Line, claim: Claim, reading: Reading) -> bool:
     }
     if line.passage and line.passage.assertions & _ELSEWHERE - allowed - {Assertion.HISTORY}:
         return True
-    is_done = not claim.assertions and "act:ordered" not in claim.marks
+    is_ordered = any("act:ordered" in other.marks for other in ([claim] if claim.having("act") else reading.claims))
+    is_done = not claim.assertions and not is_ordered
     closest = [
         s for s in _closest(line, claim) if _overlap(claim, s) * 2 >= max(min(len(claim.terms), len(s.terms) or 2), 1)
     ]

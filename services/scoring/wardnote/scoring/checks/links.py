@@ -65,15 +65,20 @@ class Links:
             any(token.text.lower() in ("first", "only") for token in first.tokens + second.tokens)
             and first.terms != second.terms
         )
+        is_sequence |= "act:started" in second.marks or "course:new" in second.marks
         then = later[0] if is_sequence or is_first_of_class else later[-1]
         earlier = earlier[-1:] if "act:stopped" in first.marks and not self._is_noted(found.get(first)) else earlier
+        is_first_told = self._rigor == Rigor.AUTHOR and not second.names_drug and not second.quantities
+        if is_first_told and later[0].date() <= earlier[0].date() and later[0].hour and later[0] < earlier[0] <= then:
+            return Finding(Verdict.UNSUPPORTED, unshown, fault="order")  # its later mentions may be of the same event
         if earlier[0] <= then or (earlier[0].date() == then.date() and then.hour == then.minute == 0):
             gaps = (gap for time in later for gap in durations(earlier[0], time)[::3])  # in nights and in hours
             if link.gap and not any(agrees(link.gap, gap, exact=True) for gap in gaps):
-                return Finding(Verdict.UNSUPPORTED, unshown, fault="order")
+                return Finding(Verdict.UNSUPPORTED, unshown, fault="gap")
             return Finding(Verdict.SUPPORTED)
         evidence = tuple(citation for claim in (second, first) if claim in found for citation in found[claim].evidence)
-        if self._is_noted(found.get(first)):  # a note may tell of what happened long before it was written
+        if self._is_noted(found.get(first)) or self._is_noted(found.get(second)):
+            # A note may tell of what happened long before it was written, or of what is to come.
             return Finding(Verdict.UNSUPPORTED, unshown, evidence, fault="order")
         reason = f'In the record, "{second.subject}" came before "{first.subject}".'
         return Finding(Verdict.CONTRADICTED, reason, evidence, fault="order")

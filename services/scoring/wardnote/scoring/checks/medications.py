@@ -1,5 +1,7 @@
 """What the record states of each medicine. An order states that it was ordered, and only a dose that it was given."""
 
+import math
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
@@ -19,6 +21,7 @@ from wardnote.scoring.claims.tokens import tokenize
 _IN_USE = (Kind.MEDICATION_ORDER, Kind.MEDICATION_ADMINISTRATION)
 IN_HOSPITAL = (*_IN_USE, Kind.MEDICATION_DISPENSE)
 _BREAK_IN_COURSE = timedelta(hours=36)
+_DRIP = re.compile(r"(?i)drip|infusion|continuous|gtt|/(?:h|hr|hour|min)\b")
 _CHARTING = timedelta(hours=1)
 _BEFORE_DISCHARGE = timedelta(hours=8)  # an order that ends later than this was closed by the discharge
 
@@ -61,6 +64,11 @@ def _details(index: int, event: Event) -> Statement:
         found = {mark for mark in found if not mark.startswith("route:")} | {f"route:{route.key}"}
     keys, needs = _identity(event.name, event.route, event.category)
     keys |= name_keys("PCA") if "pca" in event.route.lower() else set()
+    keys |= (
+        name_keys("drip infusion continuous")
+        if _DRIP.search(f"{event.route} {event.frequency} {event.dose}")
+        else set()
+    )
     if route and route.key in ("eye", "ear", "nasal"):
         keys |= name_keys(f"{route.key} {route.adjective}, drops spray")
         found |= {token.value for token in name_tokens(event.route.lower()) if token.value.startswith("side:")}
@@ -93,7 +101,7 @@ def _of_drug(entries: list[Entry], stay: Stay, has_orders: bool) -> Iterator[Sta
             start=None,
             moments=marks("admission", "arrival"),
         )
-    loose = marks("role:purpose", *(["scope:always"] if _spans_stay(entries, stay) else []))
+    loose = marks("role:purpose", "scope:total", *(["scope:always"] if _spans_stay(entries, stay) else []))
     for statement in in_hospital:
         statement = replace(statement, loose_marks=statement.loose_marks | loose)
         if at_home:
@@ -102,7 +110,9 @@ def _of_drug(entries: list[Entry], stay: Stay, has_orders: bool) -> Iterator[Sta
             acts = frozenset(mark for mark in statement.marks | statement.loose_marks if mark.startswith("act:"))
             yield replace(_with(statement, "place:home"), needs=acts)
         yield statement
-    yield from (_on_discharge_list(*entry) for entry in entries if entry[0].kind == Kind.DISCHARGE_MEDICATION)
+    usual = next((entry for entry in entries if entry[0].kind == Kind.HOME_MEDICATION), None)
+    for entry in (entry for entry in entries if entry[0].kind == Kind.DISCHARGE_MEDICATION):
+        yield replace(_on_discharge_list(*entry), loose_marks=marks(*_change(usual, entry)))
 
 
 def _spans_stay(entries: list[Entry], stay: Stay) -> bool:
@@ -204,8 +214,8 @@ def _run(run: list[Entry], act: str, may_have_run: bool) -> Iterator[Statement]:
     length = durations(run[0][0].time, end)
     days = [event.time.date() for event, _ in run]
     daily = marks("every:24") if 1 < len(days) == len(set(days)) == (days[-1] - days[0]).days + 1 else marks()
-    for earlier, (event, statement) in zip([None, *(statement for _, statement in run)], run, strict=False):
-        statement = _with(statement, act, *_change(earlier, statement))
+    for earlier, (event, statement) in zip([None, *run], run, strict=False):
+        statement = _with(statement, act, *_change(earlier, (event, statement)) - {"trend:stable"})
         statement = replace(statement, quantities=statement.quantities + length)
         in_use = marks("act:continued") if earlier else marks("act:continued", "act:started", "course:new")
         if act == "act:done":  # counted by the hour, since intensive care charts a dose twice
@@ -217,13 +227,18 @@ def _run(run: list[Entry], act: str, may_have_run: bool) -> Iterator[Statement]:
             yield replace(_with(_without(statement, "act:ordered", "act:started"), "act:continued"), lasting=True)
 
 
-def _change(earlier: Statement | None, statement: Statement) -> list[str]:
-    if not earlier or not earlier.quantities or not statement.quantities:
-        return []
-    before, now = earlier.quantities[-1], statement.quantities[-1]
-    if before.dimension != now.dimension or before.value * before.factor == now.value * now.factor:
-        return []
-    return ["trend:up" if now.value * now.factor > before.value * before.factor else "trend:down"]
+def _change(earlier: Entry | None, entry: Entry) -> set[str]:
+    """Of the dose, or else of how often it is taken."""
+    if not earlier:
+        return set()
+    doses = [next((t.quantity for t in name_tokens(event.dose) if t.quantity), None) for event, _ in (earlier, entry)]
+    if not doses[0] or not doses[1] or doses[0].dimension != doses[1].dimension:
+        return set()
+    before, now = (dose.value * dose.factor for dose in doses if dose)
+    hours = [[int(mark[6:]) for mark in s.marks if re.fullmatch(r"every:\d+", mark)] for _, s in (earlier, entry)]
+    if all(hours):
+        before, now = before / min(hours[0]), now / min(hours[1])
+    return {"trend:stable" if math.isclose(before, now) else "trend:up" if now > before else "trend:down"}
 
 
 def _on_discharge_list(event: Event, statement: Statement) -> Statement:

@@ -28,7 +28,11 @@ _SECTION_MARKS = {
     "discharge_medications": {"stay:discharged"},
 }
 _ASKED_FOR = re.compile(r"(?i)(?:reason for (?:the )?(?:consult|exam)\w*|indications?):")
-_LONGEST_TITLE = 100
+# What follows the name on its line is already a finding, which may be denied.
+_STUDY_NAME = re.compile(
+    r"(?i)\s*(?:(?:exam\w*|study|procedure): *)?"
+    r"((?:(?!\b(?:no|show\w*|reveal\w*|negative|without(?! (?:iv |and with )?contrast))\b)[^.:;\n]){1,100})"
+)
 _OPENING_NOTES = ("admission", "emergency")
 
 
@@ -175,8 +179,8 @@ def name_keys(name: str) -> frozenset[str]:
 def note_passages(index: int, note: Event, calendar: Calendar) -> Iterator[Passage]:
     is_opening = note.name in _OPENING_NOTES
     marks = _SECTION_MARKS.get(note.category, {"role:reason"} if is_opening and "assessment" in note.category else ())
-    opening = note.message.lstrip().partition("\n")[0][:_LONGEST_TITLE] if note.name == "radiology" else ""
-    title = f"{note.detail}, {note.text}, {opening}"
+    opening = _STUDY_NAME.match(note.message) if note.name == "radiology" else None
+    title = f"{note.detail}, {note.text}, {opening[1] if opening else ''}"
     reading = None
     problem: list[Claim] = []
     position = 0

@@ -11,7 +11,7 @@ from wardnote.core.log import Event, Kind, Log, Outcome
 from wardnote.core.vocabulary.drugs import drugs_in_order
 from wardnote.core.vocabulary.matching import words_of
 from wardnote.scoring.checks.events import event_statements
-from wardnote.scoring.checks.lines import Lines, table_lines, text_lines
+from wardnote.scoring.checks.lines import Lines, result_lines, table_lines, text_lines
 from wardnote.scoring.checks.medications import medication_statements
 from wardnote.scoring.checks.passages import Passage, name_keys, note_passages
 from wardnote.scoring.checks.results import Results
@@ -59,7 +59,8 @@ class Record:
         return Statements(statement for passage in self.passages for statement in passage.statements())
 
     def lines(self, *, with_tables: bool) -> Lines:
-        return Lines(chain(text_lines(self.passages), table_lines(self._events, self.log) if with_tables else ()))
+        tables = (table_lines(self._events, self.log), result_lines(self._results.by_test())) if with_tables else ()
+        return Lines(chain(text_lines(self.passages), *tables))
 
     @cached_property
     def titles(self) -> list[Passage]:
@@ -151,7 +152,8 @@ class Record:
             return None
         names_other = "place:home" in claim.marks and outcome != Outcome.HOME
         places = name_keys("facility, rehabilitation, hospice, against advice, skilled nursing")
-        names_other |= any(term.keys & places for term in claim.terms) and finding.fault == "subject"
+        named = [term for term in claim.terms if term.keys & places]
+        names_other |= bool(named) and not self._events.about(Claim(named, marks={"stay:discharged": ""}))
         if says_died == (outcome == Outcome.DIED) and not names_other:
             return None
         evidence = self.first(Kind.DEATH, Kind.DISCHARGE)

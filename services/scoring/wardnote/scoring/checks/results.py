@@ -18,11 +18,11 @@ from wardnote.scoring.checks.series import Result, Series
 from wardnote.scoring.checks.statements import Finding, Rigor, compares_with_baseline, has_usual_unit
 from wardnote.scoring.claims.claim import Claim
 from wardnote.scoring.claims.lexicon import Term, keys_of, plain_term
-from wardnote.scoring.claims.quantities import Quantity, agrees, measures, recorded
+from wardnote.scoring.claims.quantities import Quantity, agrees, measures, panels_of, recorded
 from wardnote.scoring.claims.times import When
 
 _ROLES = ("level", "trend", "extreme", "degree", "scope", "role")
-_BLOOD = plain_term("blood").keys
+_BLOOD, _URINALYSIS = plain_term("blood").keys, plain_term("urinalysis").keys
 _MEASURED = (Kind.LAB, Kind.PRIOR_LAB, Kind.VITAL)
 _TESTING = {"drawn", "obtained", "sent", "collected", "done", "performed"}
 _FIRST_SET = timedelta(minutes=45)
@@ -67,14 +67,40 @@ class Results:
             return None
         if compares_with_baseline(claim) or (rigor != Rigor.AUTHOR and claim.having("degree")):
             return None
-        findings = [_check(claim, series, rigor) for series in self._series(claim.terms)]
         tests = [term for term in claim.terms if term.named("test")]
-        if not findings and claim.quantities and len(tests) == 1:  # "88 % on room air", if that result says so
+        if not (tests or claim.quantities or claim.marks):  # a blood gas lists "intubated" among its results
+            return self._check_urinalysis(claim)
+        specimens = [term for term in claim.source if any(term.keys & test.needs for test in self._tests.values())]
+        findings = [_check(claim, series, rigor) for series in self._series(claim.terms + specimens)]
+        if (
+            not findings and not specimens and claim.quantities and len(tests) == 1
+        ):  # "88 % on room air", if that result says so
             words = [term for term in claim.terms if term not in tests]
             for series in self._series(tests):
                 results = [r for r in series.results if all(word.keys & name_keys(r.event.message) for word in words)]
                 findings += [_check(claim, replace(series, results=results), rigor)] if results else []
         return next((finding for finding in findings if finding.supported), findings[0] if findings else None)
+
+    def _check_urinalysis(self, claim: Claim) -> Finding | None:
+        """The record has its results, each under its own name."""
+        if claim.assertions or keys_of(claim.terms) != _URINALYSIS:
+            return None
+        results = [r for test in self._tests.values() if test.needs >= _URINALYSIS for r in self._read(test).results]
+        timely = _at(claim, Series(sorted(results, key=lambda result: result.time), [])) if results else []
+        times = tuple(result.time for result in timely)
+        return Finding(Verdict.SUPPORTED, "", timely[0].evidence, times) if timely else None
+
+    def by_test(self) -> Iterator[tuple[frozenset[str], list[Result]]]:
+        """Each test's results, with all the words that may stand for it."""
+        for (name, _), test in self._tests.items():
+            if name not in (Vital.SYSTOLIC, Vital.DIASTOLIC):
+                series = self._read(test)
+                described = (word for word, (of, _) in measures().descriptions.items() if of == name)
+                words = ", ".join([test.events[0][1].name, *described, *panels_of(name)])
+                yield (
+                    (test.keys | name_keys(words)) - name_keys("blood plasma function"),
+                    series.earlier + series.results,
+                )
 
     def _series(self, terms: list[Term]) -> Iterator[Series]:
         named = frozenset().union(*(term.keys for term in terms))
@@ -99,7 +125,7 @@ class Results:
         results = []
         # A blood gas machine gives no range, so the laboratory's is used.
         ranged = {event.unit: event for _, event in test.events if event.low is not None or event.high is not None}
-        ranged = ranged or (_flagged_range(test.events) if self._has_only_flags else {})
+        ranged = ranged or _usual_range(test.events) or (_flagged_range(test.events) if self._has_only_flags else {})
         for index, event in test.events:
             pair = diastolic[event.time].pop(0) if diastolic.get(event.time) else None
             results.append(_result(index, event, ranged.get(event.unit, event), pair, self._log.stay.end))
@@ -107,6 +133,20 @@ class Results:
             [r for r in results if r.event.kind != Kind.PRIOR_LAB],
             [r for r in results if r.event.kind == Kind.PRIOR_LAB],
         )
+
+
+def _usual_range(events: list[tuple[int, Event]]) -> dict[str, Event]:
+    """For a result with no range, unless the laboratory's flags show that its range is another."""
+    ranged = {}
+    for _, event in events:
+        test = identify_test(event) if event.kind != Kind.VITAL else None
+        if not test or test.key not in measures().ranges or not (factor := test.factor(event.unit)):
+            return {}
+        low, high = (bound / factor for bound in measures().ranges[test.key])
+        if event.flag in ("low", "high") and event.value is not None and low <= event.value <= high:
+            return {}
+        ranged[event.unit] = msgspec.structs.replace(event, low=low, high=high)
+    return ranged
 
 
 def _flagged_range(events: list[tuple[int, Event]]) -> dict[str, Event]:
@@ -129,7 +169,7 @@ def _new_test(key: str, event: Event) -> _Test:
         )
     names = [token.term for token in name_tokens(event.name) if token.term]
     specimen = keys_of(token.term for token in name_tokens(event.specimen) if token.term)
-    fluid = keys_of([plain_term("urinalysis")]) if plain_term("urine").keys <= specimen else frozenset()
+    fluid = _URINALYSIS if plain_term("urine").keys <= specimen else frozenset()
     return _Test(keys_of(names) | specimen | fluid, names, frozenset() if specimen >= _BLOOD else specimen | fluid)
 
 
@@ -182,7 +222,8 @@ def _check(claim: Claim, series: Series, rigor: Rigor) -> Finding:
     if not all(valued) or (is_bound and any(len(results) < len(in_time) for results in valued)):
         return _contradicted(f"The record has another number or unit for {claim.subject}", in_time, "number")
     candidates = valued[0] if valued else in_time
-    if claim.previous:
+    # A baseline that only a note gives is checked there.
+    if claim.previous and (series.earlier or all(when.label != "baseline" for when in claim.previous.whens)):
         origins = _at(claim.previous, series)
         origins = [r for quantity in claim.previous.quantities for r in _valued(claim, quantity, origins, rigor)]
         candidates = [r for r in candidates if any(_precedes(origin, r, spans) for origin in origins)]
@@ -238,12 +279,17 @@ def _at(claim: Claim, series: Series) -> list[Result]:
     for when in claim.whens if results else ():
         allowed = set(_at_time(when, claim, (claim.quantities and series.valued) or series.results))
         results = [result for result in results if result in allowed]
+    if results and claim.quantities and any(token.text.lower() == "first" for token in claim.tokens):
+        return [result for result in results if result.time <= results[0].time + _FIRST_SET]
     return results
 
 
 def _at_time(when: When, claim: Claim, results: list[Result]) -> list[Result]:
     if "level:pending" in claim.marks and when.label == "discharge":
         return results
+    if when.relation in ("from", "to") and when.windows and not claim.quantities:  # "fell from admission to discharge"
+        start, end = when.windows[0]
+        return [r for r in results if (r.time >= start if when.relation == "from" else r.time <= end)]
     if when.label == "last" or (when.label == "discharge" and when.relation != "after"):
         return [
             r
@@ -263,8 +309,6 @@ def _at_time(when: When, claim: Claim, results: list[Result]) -> list[Result]:
         return [result for result in until if result.time.date() == until[-1].time.date()]
     if when.relation == "to" and when.windows:
         return [result for result in results if result.time <= when.windows[0][1]]
-    if when.relation == "from" and when.windows and not claim.quantities:
-        return [result for result in results if result.time >= when.windows[0][0]]
     return [result for result in results if when.holds(result.time)]
 
 

@@ -47,6 +47,7 @@ class Result:
         text, flag = self.event.text.lower(), self.event.flag
         side = flag if flag in ("high", "low") else "high" if self.excess > 0 else "low" if self.excess < 0 else ""
         levels = {"pending"} if self.pending else set()
+        levels |= {"negative"} if text.startswith("<") else set()  # undetectable, even where that is abnormal
         if side or flag or text.startswith("pos"):
             return levels | {"abnormal", side, *(["positive"] if side != "low" else [])}
         is_ranged = self.quantity is not None and (self.low is not None or self.high is not None)
@@ -57,12 +58,21 @@ class Result:
         is_pressure = self.event.name == Vital.SYSTOLIC and self.low is not None
         return level == "low" and is_pressure and self.value < _SOFT_PRESSURE
 
+    @property
+    def in_brief(self) -> str:
+        level = next((level for level in ("pending", "high", "low") if level in self.levels), "")
+        return " ".join([*self._shown.split()[:6], *level.split()])
+
+    @property
+    def _shown(self) -> str:
+        if not self.quantity:
+            return self.event.text.strip() or "no value"
+        second = f"/{self.quantity.second:g}" if self.quantity.second else ""
+        return f"{self.quantity.comparison}{self.value:g}{second}"
+
     def __str__(self) -> str:
-        second = f"/{self.quantity.second:g}" if self.quantity and self.quantity.second else ""
-        shown = (
-            f"{self.quantity.comparison}{self.value:g}{second} {self.event.unit}" if self.quantity else self.event.text
-        )
-        return f"{shown.strip() or 'no value'} on {self.time.day} {self.time:%B}"
+        unit = f" {self.event.unit}".rstrip() if self.quantity else ""
+        return f"{self._shown}{unit} on {self.time.day} {self.time:%B}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -190,8 +200,10 @@ def _moved(trend: str, before: Result, after: Result) -> bool:
         case "down":
             return after.value < before.value
         case "better" if not before.excess and not after.excess:
-            test = identify_test(after.event)
-            return bool(test and test.notable[0] is None and test.notable[1] and after.value < before.value)
+            low, high = test.notable if (test := identify_test(after.event)) else (None, None)
+            if low is not None and before.value <= low:
+                return after.value > before.value
+            return high is not None and (low is None or before.value >= high) and after.value < before.value
         case "better":
             return abs(after.excess) < abs(before.excess)
         case "worse":

@@ -69,10 +69,11 @@ _OPPOSITE_TRENDS = {
     "trend:resolved": {"trend:worse", "trend:stable"},
 }
 _PLACES = frozenset({"icu", "emergency"})
-_OPPOSABLE = ("side", "route", "every", "level", "extreme", "degree")
+_OPPOSABLE = ("side", "route", "every", "level", "extreme", "degree", "kin")
 _FAULTS = {
     "negated": "The record says the opposite",
     "family": "The record does not say this of the same person",
+    "kin": "The record does not say this of the same relative",
     "history": "The record differs on whether this is past or present",
     "hypothetical": "The record differs on whether this happened or was only planned",
     "uncertain": "The record is not as sure of this",

@@ -37,8 +37,10 @@ def cut(tokens: list[Token]) -> Iterator[Phrase]:
             if not phrase.is_empty:
                 yield phrase
                 phrase = Phrase()
-            phrase.openers |= {boundary.opener} - {""}
-            phrase.link = "cause then" if moved else boundary.link or phrase.link
+            phrase.openers |= {boundary.opener, "when" if token.text == "when" else ""} - {""}
+            is_within = phrase.link in ("order after", "order before") and boundary.link == "order then"
+            if not is_within:  # "after it was changed to" is still "after"
+                phrase.link = "cause then" if moved else boundary.link or phrase.link
             phrase.tokens += moved
         if token.kind not in ("break", "link") or token.value in PIVOTS:
             phrase.tokens.append(token)
@@ -74,6 +76,9 @@ def _unmarked(phrase: Phrase, token: Token, following: list[Token]) -> _Boundary
     named = (other.term for other in takewhile(lambda other: other.kind in ("term", "filler", "mark"), following))
     is_on_drug = word == "on" and last.term and not phrase.names_drug and any(map(_is_treatment, named))
     is_reported = (word == "that" and last.kind == "verb" or word == "complicated by") and phrase.has_subject
+    is_end_value = "to" in phrase.openers and phrase.of_kind("quantity") and not phrase.has_subject
+    if is_end_value and word in ("during", "at", "on", "off") and any(other.term for other in following[:5]):
+        return _Boundary("clause")  # "from 129 to 136 off the thiazide"
     if is_on_drug:
         return _Boundary("on")
     return _Boundary("clause") if is_reported or (word == "without" and (phrase.about_stay or last.quantity)) else None

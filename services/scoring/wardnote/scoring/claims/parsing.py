@@ -18,7 +18,7 @@ from wardnote.scoring.claims.quantities import Quantity
 from wardnote.scoring.claims.times import Calendar
 from wardnote.scoring.claims.tokens import Token, tokenize
 
-_SHARED_ROLES = ("act", "place", "role", "course", "level", "trend", "scope", "need")
+_SHARED_ROLES = ("act", "place", "role", "course", "level", "trend", "scope", "need", "kin")
 _ASIDES = ("for", "cause after", "order after", "order before")
 _SUSCEPTIBILITY = re.compile(r"susceptible|resistant")
 _TITLED = re.compile(r"\b(?:Mr|Mrs|Ms|Miss)\.? ([A-Z_][\w'-]*)")
@@ -180,6 +180,12 @@ def _join(clauses: list[list[Phrase]], before: list[Claim]) -> tuple[list[Claim]
                 claim.marks.pop("course:new", None)
             if "with" in head.openers and before and not (claim.background or is_reason or head.link):
                 claim.alongside = before[-1]
+            if "when" in head.openers and before and claim.quantities and not claim.whens:
+                claim.whens = [when for when in before[-1].whens if when.is_date]
+            is_result = claim.quantities and any(term.named("test") for term in claim.terms)
+            if is_result and head.openers & {"with", "("} and before and not (claim.whens or claim.marks):
+                # "Anemic on admission, with a hemoglobin of 7.8"
+                claim.whens = [when for when in before[-1].whens if when.day and when.relation == "on"]
             if is_reason:
                 claim.marks["role:reason"] = "as the reason for the stay"
             elif not claim.whens and Assertion.HISTORY not in claim.assertions and not claim.background:
@@ -231,9 +237,11 @@ def _claims_of(phrase: Phrase) -> Iterator[Claim]:
         # "Discharged home on aspirin" says where she went, and what she takes.
         drugs = claim.terms[[term.is_drug for term in claim.terms].index(True) :]
         marks = {mark: word for mark, word in claim.marks.items() if mark.startswith(("stay:", "place:"))}
+        ends = [when for when in claim.whens if when.relation == "to"]
         if not phrase.is_listed:
-            yield Claim([term for term in claim.terms if term not in drugs], marks=marks, whens=claim.whens)
-        claim.terms, claim.whens = drugs, []
+            whens = [when for when in claim.whens if when not in ends]
+            yield Claim([term for term in claim.terms if term not in drugs], marks=marks, whens=whens)
+        claim.terms, claim.whens = drugs, ends
         claim.marks.pop("place:home", None)
     yield claim
 

@@ -1,5 +1,6 @@
 """Turns a sentence's tokens into phrases, each with its own claim."""
 
+from wardnote.core.assertion import Assertion
 from wardnote.scoring.claims.boundaries import cut
 from wardnote.scoring.claims.lexicon import panel_keys, specialty_keys
 from wardnote.scoring.claims.lists import paired, with_dates_together
@@ -132,6 +133,9 @@ def _fill(phrase: Phrase) -> None:
             phrase.take(tokens[position])
         else:
             phrase.take(token)
+    is_value = phrase.claim.quantities and any(term.named("test") for term in phrase.claim.terms)
+    if is_value and phrase.openers & {",", "(", "with"} and all(token.value != "negated" for token in tokens):
+        phrase.claim.assertions -= {Assertion.NEGATED}  # "no leukocytosis (WBC 7.3)"
     phrase.claim.tokens = tokens
     phrase.claim.source = [agent.term] if agent and agent.term else phrase.study
     named = [

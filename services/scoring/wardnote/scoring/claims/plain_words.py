@@ -4,16 +4,20 @@ import re
 from collections.abc import Iterable
 
 from wardnote.core.vocabulary.labs import lab_tests
+from wardnote.scoring.claims.times import Calendar, When
 from wardnote.scoring.claims.tokens import Token
 
 _BEFORE_TIME = ("on", "at", "in", "the", "during", "his", "her", "of", "upon")
+_FARTHEST_DAY = 200
 
 
-def in_plain_words(tokens: Iterable[Token]) -> str:
-    """Without the age and the times, which are checked exactly and would only distract."""
+def in_plain_words(tokens: Iterable[Token], calendar: Calendar | None = None) -> str:
+    """Without the age, which is checked exactly. A date becomes a day of the stay."""
     words: list[str] = []
     for token in tokens:
-        if token.when:
+        if token.when and calendar:
+            words.append(_time(token.when, calendar))
+        elif token.when:
             while words and words[-1].lower() in _BEFORE_TIME:
                 words.pop()
         elif token.kind != "age" and [word := _word(token)] != words[-1:]:
@@ -21,6 +25,14 @@ def in_plain_words(tokens: Iterable[Token]) -> str:
     text = re.sub(r" (?=[,;:)])|(?<=\() |\( \)", "", " ".join(words)).replace(" s ", "'s ").replace("n t ", "n't ")
     text = re.sub(r",+", ",", text).strip(" ,;:")
     return f"{text[0].upper()}{text[1:]}." if text else ""
+
+
+def _time(when: When, calendar: Calendar) -> str:
+    if not when.day or abs(number := calendar.day_number(when.day)) > _FARTHEST_DAY:
+        return when.text
+    if not when.label[0].isdigit():
+        return f"{when.text} (day {number})"
+    return f"day {number}" if when.relation == "on" else f"{when.relation} day {number}"
 
 
 def _word(token: Token) -> str:
@@ -32,4 +44,4 @@ def _word(token: Token) -> str:
         return {"24": "daily", "12": "twice daily", "8": "three times daily", "168": "weekly"}.get(
             value, f"every {value} hours"
         )
-    return value if role == "route" else "person" if token.kind == "sex" else token.text
+    return value if role == "route" and " " not in token.text else token.text

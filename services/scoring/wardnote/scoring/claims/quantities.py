@@ -30,6 +30,8 @@ class Measures(msgspec.Struct, frozen=True):
     vitals: dict[str, VitalSign]
     descriptions: dict[str, tuple[str, str]]
     broader_tests: dict[str, str]
+    panels: dict[str, list[str]]
+    ranges: dict[str, tuple[float, float]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +52,10 @@ class Quantity:
 @cache
 def measures() -> Measures:
     return load_table("wardnote.scoring", "measures", Measures)
+
+
+def panels_of(test: str) -> list[str]:
+    return [names for names, tests in measures().panels.items() if test in tests]
 
 
 @cache

@@ -25,6 +25,8 @@ _OPERATION = re.compile(
 _OPERATION_NAME = re.compile(
     r"(?i)ectomy|plasty|otomy|repair|fixation|replacement|bypass|cesarean|resection|debridement|nailing|amputation|transplant|laparoscop|arthroscop"
 )
+_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split()  # noqa: SIM905
+_SCORE_IF_OUTSIDE = 14  # days; so far from the stay, 4/5 is a grade of strength
 _HANDOVER = timedelta(hours=3)
 _PARTS_OF_DAY = {"morning": (0, 12), "afternoon": (12, 18), "evening": (16, 24), "night": (19, 24)}
 
@@ -39,9 +41,12 @@ TIME_PATTERNS = [
         rf"(?P<month>{MONTH})\.? (?:the )?{_DAY}\b(?![.:]\d){_YEAR}",
         rf"(?P<month>[0-3]?\d)/(?P<day>[0-3]?\d)(?:/(?P<year>\d{{4}}|\d\d))?{_NOT_A_DATE}",
         r"(?P<month>[0-3]?\d)[.-](?P<day>[0-3]?\d)[.-](?P<year>\d{4})\b",
+        r"(?:(?<=through )|(?<=until )|(?<=on )|(?<=from ))"
+        r"(?P<month>[01]\d)-(?P<day>[0-3]\d)\b(?![-.]\d| ?[a-z%]{1,3}\b)",
         r"(?<=on the )(?P<day>[0-3]?\d)(?:st|nd|rd|th)\b(?! (?:hospital |post\S* )?day)",
-        rf"(?P<operation>pod|post-?\s?op(?:erative)? day){_COUNT}",
-        rf"(?:hd|hospital day|(?<=on )day|(?<=by )day){_COUNT}(?: of (?:the |his |her )?(?:admission|stay))?",
+        rf"(?P<operation>pod|ppd|post-?\s?(?:op(?:erative)?|partum) day){_COUNT}",
+        rf"(?P<count>{'|'.join(_ORDINALS)}) (?:(?P<operation>post-?op\w*)|hospital) day\b",
+        rf"(?:hd|hospital day|(?<=on )d(?:ay)?|(?<=by )day){_COUNT}(?: of (?:the |his |her )?(?:admission|stay))?",
     )
 ]
 
@@ -133,7 +138,7 @@ class Calendar:
             return When(text, label, self._moments.get(label, ()))
         if last_day is None:
             return When(text, label)
-        when = _on(text, last_day + timedelta(label.startswith("next")))
+        when = _on(text, last_day + timedelta(int(label[-1]) if label[-1].isdigit() else label.startswith("next")))
         if hours := _PARTS_OF_DAY.get(label.split()[-1]):
             midnight = when.windows[0][0]
             late = timedelta(hours=6 if label.endswith("night") else 0)
@@ -141,6 +146,10 @@ class Calendar:
                 when, windows=((midnight + timedelta(hours=hours[0]), midnight + timedelta(hours=hours[1]) + late),)
             )
         return when
+
+    def day_number(self, day: date) -> int:
+        """The stay starts on day 1."""
+        return (day - self._start.date()).days + 1
 
     def counted_from(self, when: When, day: date) -> When:
         """Places "the next day" where the text has named no day, but an event that the record dates."""
@@ -157,12 +166,15 @@ class Calendar:
             minute = hour * 60 + int(parts.get("minute") or 0)
             return When(text, f"minute {minute}", minutes=(minute, minute + (0 if parts.get("minute") else 59)))
         if count := (parts.get("count") or "").lower():
-            number = NUMBER_WORDS.index(count) + 1 if count in NUMBER_WORDS else int(count)
+            number = (
+                int(count) if count.isdigit() else 1 + (_ORDINALS if count in _ORDINALS else NUMBER_WORDS).index(count)
+            )
             if not parts.get("operation"):
                 return _on(text, self._admitted.date() + timedelta(number - 1))
             return _on(text, self._operated + timedelta(number)) if self._operated else When(text, f"pod {number}")
         day = self._date(int(parts["day"]), (parts.get("month") or "").lower(), parts.get("year"))
-        return _on(text, day) if day else None
+        is_score = re.fullmatch(r"[0-5]/5|\d/10", text) and day and self._days_outside(day) > _SCORE_IF_OUTSIDE
+        return _on(text, day) if day and not is_score else None
 
     def _date(self, day: int, month: str, year: str | None) -> date | None:
         if month.isdigit():

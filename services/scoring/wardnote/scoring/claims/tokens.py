@@ -25,11 +25,19 @@ _FREQUENCY = re.compile(
     r"|\b(?P<times>[1-4]|two|three|four)\s?(?:x|times)\s?(?:a |per |/)?(?:day|daily)\b",
     re.IGNORECASE,
 )
-# Digits that are part of a name.
-_NAME_WITH_DIGITS = re.compile(r"\b(?:(?:type|stage|grade) (?:\d|one|two)|covid[- ]19|sars-cov-2)\b", re.IGNORECASE)
+# Numbers that are part of a name, or of a phrase that the tables hold.
+_NAME_WITH_DIGITS = re.compile(
+    r"\b(?:(?:type|stage|grade) (?:\d|one|two)|covid[- ]19|sars-cov-2|ca[- ](?:125|19-9)"
+    r"|(?:[2-7]|two|three|four|five|six|seven) days later)\b",
+    re.IGNORECASE,
+)
 # What word processors put in: other hyphens, signs and invisible marks.
 _TYPOGRAPHY = str.maketrans({"‐": "-", "‑": "-", "×": "x", "⁹": "^9", "³": "^3", "₂": "2", "\u00ad": "", "\u200b": ""})
 _DAY = r"\d\d?(?:st|nd|rd|th)?"
+# "Her admission" is the stay, but "her admission sodium" is the first one.
+_OF_ADMISSION = (
+    r"(?!(?:was|were|is|had|to|for|and|but|on|with|in|from|at|he|she|his|her|the|as|by|\w+ed|\w+ing)\b)[a-z]"
+)
 _SHORTHAND = [
     (re.compile(pattern), meaning)
     for pattern, meaning in (
@@ -38,6 +46,10 @@ _SHORTHAND = [
         (r"(?<![\d/])\b2/2\b(?= [a-zA-Z]{2})(?<!on 2/2)(?! (?:bottles|sets))", "due to"),
         (r"\bT(?=[ :=]*\d{2,3}\b)", "temperature "),
         (r"\b(Na|K|Cr|Hgb|Hb|WBC|HR|BP|RR|INR|BUN)(?=\d)", r"\1 "),
+        (r"(?i)\b(?:d/c|dc)['’]?e?d(?= (?:to |home|w/|with ))", "discharged"),
+        (r"\bCKD ?(?=[345]|III|IV\b)", "CKD stage "),
+        (r"(?:(?<=\bwith )|(?<=\bhas )|(?<=\bh/o )|(?<=\bw/ ))RA\b", "rheumatoid arthritis"),
+        (rf"(?i)\b(?:his|her|the) (?=admission {_OF_ADMISSION})", ""),
         (r"\bH[/&]H\b", "Hgb/Hct"),
         (r"\b(AST|ALT|BUN|Hgb|Hb|PT|PTT)/([A-Za-z]+):?((?: of| was| were)?) ([\d.]*\d)/(?=\d)", r"\1\3 \4 and \2 "),
         (r"(?<![\d/])(\d\d?/\d\d?) ?[-–] ?(?=\d\d?/\d)", r"from \1 to "),
@@ -176,6 +188,10 @@ def _settled(token: Token, before: Token, after: Token) -> Token:
     follows_patient = before.text.lower() in ("he", "she", "you", "patient", "they", "then", "who")
     if word == "left" and follows_patient:
         return Token("mark", token.text, "stay:discharged")
+    if token.kind == "sex" and after.text.lower() == "infant":
+        return Token("term", word, term=plain_term(word))
+    if word == "left" and before.kind == "verb" and after.kind != "term":  # "no drain was left"
+        return Token("verb", word)
     if word in ("admission", "discharge"):
         is_label = after.kind == "when" and before.kind == "break"
         is_time = before.text.lower() in ("on", "at") and after.value == "to"  # "from 2.7 on admission to 2.1"

@@ -21,9 +21,9 @@ units:
   rate: {"bpm, /min, beats per minute, beats/min, breaths per minute, breaths/min, per minute, insp/min": 1}
   flow: {"l/min, lpm": 1}
   infusion: {"ml/h, ml/hr, cc/hr, ml/hour": 1}
-  mass_rate: {"mg/h, mg/hr, mg/hour": 1, "g/h, g/hr, g/hour": 1000, "mcg/h, mcg/hr, mcg/hour": 0.001, "mcg/min": 0.06}
-  unit_rate: {"units/h, units/hr, units/hour, unit/hr, u/hr": 1}
-  weight_rate: {"mcg/kg/min": 1}
+  mass_rate: {"mg/h, mg/hr, mg/hour": 1, "g/h, g/hr, g/hour": 1000, "mcg/h, mcg/hr, mcg/hour": 0.001, "mcg/min": 0.06, "mg/min": 60}
+  unit_rate: {"units/h, units/hr, units an hour, units per hour, units/hour, unit/hr, u/hr": 1, "units/min, unit/min": 60}
+  weight_rate: {"mcg/kg/min": 1, "mcg/kg/h, mcg/kg/hr, mcg/kg/hour": 0.016667, "mg/kg/min": 1000}
   radiation: {"gy, gray": 1}
   by_weight: {"mg/kg": 1}
   fahrenheit: {"°f, ° f, ºf, f, degf, [degf], degrees f, degrees fahrenheit, fahrenheit": 1}
@@ -89,3 +89,24 @@ descriptions:
 
 # A test that doctors also call by a broader test's name.
 broader_tests: {troponin_t: troponin, troponin_i: troponin, nt_probnp: bnp}
+
+# Words for several tests at once.
+panels:
+  transaminases, transaminitis, aminotransferases: [alt, ast]
+  LFT, liver: [alt, ast, alkaline_phosphatase, bilirubin]
+  coagulation, coags: [inr, ptt]
+  electrolytes, lytes: [sodium, potassium]
+  inflammatory: [crp, esr]
+  pancytopenia: [white_cells, hemoglobin, platelets]
+  microcytic, macrocytic, normocytic: [mcv]
+  neutropenia: [neutrophils]
+  acidosis, alkalosis: [ph]
+  biomarkers: [troponin, troponin_t, troponin_i]
+
+# Adults' usual ranges, in the first unit that the vocabulary lists, for a result that comes with no range of its own.
+ranges:
+  {creatinine: [0.5, 1.3], urea: [6, 24], sodium: [135, 145], potassium: [3.5, 5.1], bicarbonate: [22, 30], anion_gap: [0, 16],
+   magnesium: [1.6, 2.6], phosphate: [2.5, 4.5], calcium: [8.5, 10.5], glucose: [70, 140], hemoglobin: [12, 17.5],
+   white_cells: [4, 11], neutrophils: [1.5, 8], platelets: [150, 450], inr: [0, 1.2], fibrinogen: [200, 450], lactate: [0, 2],
+   ph: [7.35, 7.45], pco2: [35, 45], alt: [0, 45], ast: [0, 40], bilirubin: [0, 1.2], albumin: [3.5, 5.2], lipase: [0, 60],
+   crp: [0, 10], tsh: [0.4, 4.5]}

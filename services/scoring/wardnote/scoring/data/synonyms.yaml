@@ -44,8 +44,8 @@ same:
   abnormalities: abnormal (lab|labs|results|blood work|lab results|lab values)
   bilateral: b l, bilat
   approximately: approx
-  intravenous drip: gtt, gtts
-  prophylaxis: ppx
+  intravenous drip: gtt, gtts, drips
+  prophylaxis: ppx, prophylactic(|ally)
   no allergies: nkda, nka, no known (drug |medication |)allergies
   allergy: allergic, drug allerg(y|ies)
   room air: RA
@@ -53,6 +53,7 @@ same:
   oxygen: o2, supplemental oxygen
   oxygen saturation: spo2, sao2, o2 sat(|s|uration), oxygen sat(|s), sat(|s|ting), saturating, pulse ox(|imetry), oxygen level(|s)
   heart rate: HR, pulse, pulse rate
+  steroid bolus: (steroid pulse|pulse steroids|pulse dose steroids)
   respiratory rate: RR, resp rate, respirations, breathing rate
   blood pressure: bp, bps
   systolic blood pressure: sbp, sbps, systolic (bp|pressure), systolics
@@ -61,6 +62,24 @@ same:
   highest temperature: tmax, t max
   glucose: sugar(|s), blood sugars, fsbg, fingerstick(|s)
   creatinine: kidney test(|s)
+  notable for: n f
+  including: incl
+  increased: incr, inc
+  decreased: decr
+  normal: nl
+  abnormal: abnl
+  consult: c s
+  received: rec d, recd, rcvd
+  prescribed: rx d, rxd, rx ed
+  treated: tx d, txd
+  diagnosed: dx d, dxd
+  continue: cont
+  continued: cont d
+  transferred: xfer, xferred, txfr
+  weight: wt
+  volume: vol
+  vitamin: vit
+  pathology: path
   # Places, people and outcomes
   emergency department: ED, ER, EW, emergency room, emergency ward
   intensive care unit: icu, itu, intensive therapy unit, critical care (unit|), icu level (of |)care
@@ -98,10 +117,10 @@ same:
   nephrology: nephrologist(|s)
   neurology: neuro, neurologist(|s)
   neurosurgery: nsgy, neurosurgeon(|s), neurosurgical, neurologic surgery
-  psychiatry: psych, psychiatric, psychiatrist(|s)
+  psychiatry: psych, psychiatric, psychiatrist(|s), psychiatrically
   orthopedics: ortho, orthop(a|)edic(|s)
   oncology: onc, oncologist(|s)
-  hematology: heme
+  hematology: heme, hematologist(|s), hematologic
   gastrointestinal: gi
   with stable: in (a |)stable condition
   with good: in good condition
@@ -117,6 +136,12 @@ same:
   uncontrolled: (poorly|inadequately) controlled
   low sodium diet: (low salt|sodium restricted|salt restricted) diet
   exam: examination, physical exam(|ination)
+  mother: mom, mum
+  father: dad
+  gynecology: gyn, gynecologist(|s), gynecologic(|al)
+  palliative: palliative care, pall care
+  podiatry: podiatrist
+  ophthalmology: ophtho, ophthalmologist
   # The body
   kidney: renal
   liver: hepatic
@@ -162,6 +187,22 @@ same:
   jugular vein pressure: jvp, jugular venous pressure
   navel: umbilicus, (peri|)umbilical
   vision: visual
+  uterus: uterine
+  peritoneum: peritoneal
+  ovary: ovarian
+  rectum: rectal
+  pancreas: pancreatic
+  prostate: prostatic
+  bronchus: bronchial
+  trachea: tracheal
+  pericardium: pericardial
+  left atrium appendage: laa
+  superior mesenteric artery: sma
+  saphenous vein graft: svg
+  right internal mammary artery: rima
+  great toe: hallux, big toe
+  left eye: OS
+  axilla: armpit, underarm, axillary
   # Symptoms
   dyspnea: sob, short(|ness) of breath, dyspnoea, dyspneic, breathless(|ness), (trouble|difficulty|problems) breathing, breathing (difficulty|difficulties|problems|trouble), hard time breathing
   dyspnea on exertion: DOE
@@ -197,6 +238,12 @@ same:
   motor vehicle collision: mvc, mva, motor vehicle (accident|crash), car (accident|crash)
   influenza like illness: ili
   a fall: fell (at|from home|while|down the|off)
+  hives: urticaria(|l)
+  hypotensive: hypotension
+  desaturated: desat(|ted|s), desaturation(|s)
+  leukopenia: leukopenic
+  ear pain: otalgia, earache
+  wasting: cachexia, cachectic
   # Conditions
   acute kidney injury: aki, arf, acute (kidney|renal) (failure|insufficiency)
   acute tubular necrosis: atn
@@ -266,7 +313,7 @@ same:
   depression: mdd, (major |)depressive disorder
   post traumatic stress disorder: ptsd, posttraumatic stress disorder
   benign prostate hyperplasia: bph, benign prostatic (hyperplasia|hypertrophy)
-  cancer: malignant neoplasm, malignancy, carcinoma
+  cancer: malignant neoplasm, malignancy, carcinoma, CA
   metastasis: mets, metasta(tic|ses), secondary malignant neoplasm
   acute myeloid leukemia: aml, acute myeloblastic leukemia
   anemia: an(a|)emic, anaemia
@@ -274,8 +321,8 @@ same:
   without complications: uncomplicated, uneventful
   hyponatremia: hyponatremic
   hypernatremia: hypernatremic
-  hypokalemia: hypopotassemia, hypokalemic
-  hyperkalemia: hyperpotassemia, hyperkalemic
+  hypokalemia: hypopotassemia, hypokalemic, hypok
+  hyperkalemia: hyperpotassemia, hyperkalemic, hyperk
   hyperglycemia: hyperglycemic
   hypoglycemia: hypoglycemic
   thrombocytopenia: thrombocytopenic
@@ -302,7 +349,7 @@ same:
   gallstones: cholelithiasis
   gestational diabetes: gdm
   postpartum bleeding: pph
-  disease: disorder(|s)
+  disease: disorder(|s), dz
   complete heart block: chb, (third|3rd) degree (av|heart|atrioventricular) block
   dual antiplatelet: dapt
   occlusion: occluded
@@ -346,6 +393,25 @@ same:
   varices: varix, variceal
   catheter associated urine infection: cauti
   central line associated bacteremia: clabsi
+  acute blood loss anemia: abla
+  paroxysmal atrium fibrillation: paf
+  chronic lymphocytic leukemia: cll
+  liver cell cancer: hcc, hepatocellular carcinoma
+  hepatorenal syndrome: hrs aki
+  portal vein thrombosis: pvt
+  delirium tremens: DTs
+  intravenous drug use: ivdu, ivda
+  alcohol use disease: AUD
+  opioid use disease: OUD
+  sensorineural hearing loss: snhl
+  nonsustained ventricle tachycardia: nsvt
+  amputation: amputated
+  embolization: embolized, embo
+  candidiasis: thrush
+  rebleeding: rebled, rebleed(|ing|s)
+  acute exacerbation of chronic obstructive lung disease: aecopd
+  ventricle fibrillation: vfib, VF, v fib
+  mononucleosis: mono
   # As the titles of ICD codes put it
   homeless: lack of housing, homelessness, undomiciled, unhoused
   atelectasis: pulmonary collapse
@@ -379,14 +445,14 @@ same:
   left ventricle hypertrophy: lvh
   patent foramen ovale: pfo
   tricuspid regurgitation: TR
-  aorta regurgitation: aortic insufficiency
+  aorta regurgitation: aortic insufficiency, AI
   lung hypertension: phtn
   vein thromboembolism: vte
   interstitial lung disease: ild
   peptic ulcer disease: pud
   inflammatory bowel disease: ibd
   irritable bowel syndrome: ibs
-  liver encephalopathy: portosystemic encephalopathy
+  liver encephalopathy: portosystemic encephalopathy, HE
   bile duct stone: choledocholithiasis
   stone: calcul(us|i)
   heparin induced thrombocytopenia: HIT
@@ -402,10 +468,10 @@ same:
   dilated: enlarged, enlargement, dilat(at|)ion
   confusion: confused
   agitation: agitated
-  seizure: convulsion(|s), seized
-  acidosis: acidotic, acidemia
+  seizure: convulsion(|s), seized, sz, szs
+  acidosis: acidotic, acidemia, acidemic
   coagulopathy: coagulopathic
-  hypervolemia: (volume|fluid) overload(|ed), hypervolemic
+  hypervolemia: (volume|fluid) overload(|ed), hypervolemic, vol overload
   hypovolemia: hypovolemic
   hypomagnesemia: hypomagnesemic
   constipation: constipated
@@ -429,7 +495,7 @@ same:
   staphylococcus aureus: s aureus, staph aureus (coag|)
   cons staphylococcus: CoNS, (coag|coagulase) neg(|ative) staph(|ylococcus|ylococci), staphylococcus coagulase negative
   streptococcus: strep, streptococci
-  streptococcus pneumoniae: pneumococcus, s pneumoniae, (s|strep) pneumo
+  streptococcus pneumoniae: pneumococcus, s pneumoniae, (s|strep) pneumo, pneumococcal
   klebsiella pneumoniae: k pneumoniae, kleb pneumo
   pseudomonas aeruginosa: p aeruginosa
   enterococcus: enterococci, enterococcus sp(|ecies)
@@ -443,6 +509,12 @@ same:
   susceptible: sensitive
   resistant: resistance
   bacteria: germs, bacterial
+  klebsiella: klebs, kleb
+  bacteroides fragilis: b frag(|ilis)
+  clostridium perfringens: c perfringens
+  proteus mirabilis: p mirabilis
+  candida albicans: c albicans
+  staphylococcus epidermidis: (s|staph) epi(|dermidis)
   # Studies and procedures
   radiograph: film(|s), x ray(|s), xray(|s), xr, plain film(|s), radiography
   chest radiograph: cxr
@@ -451,19 +523,19 @@ same:
   CT angiography: cta
   head CT: nchct, cth
   MRI: mri scan, magnetic resonance imaging
-  ultrasound: US, u s, ultrasonography, sonogram
+  ultrasound: US, u s, ultrasonography, sonogram, duplex (ultrasound|), doppler (ultrasound|)
   echocardiogram: echo, echocardiography
   transthoracic echocardiogram: tte
   transesophageal echocardiogram: tee
   electrocardiogram: ecg, ekg
-  electroencephalogram: eeg
+  electroencephalogram: eeg, ceeg, veeg
   angiography: angiogram, arteriography, arteriogram
   upper endoscopy: egd, esophagogastroduodenoscopy
   bronchoscopy: bronch
   bronchoalveolar lavage: bal
   lumbar puncture: LP, spinal tap
   biopsy: bx
-  surgery: operation, operated, surgical
+  surgery: operation, operated, surgical, surgeon(|s)
   laparoscopic: lap
   appendectomy: appy, appendicectomy
   cholecystectomy: chole, ccy
@@ -493,7 +565,7 @@ same:
   parenteral nutrition: tpn
   tracheostomy: trach
   ventilation: mechanical(|ly) ventilat(ion|ed|or|ory support), ventilator(|y) (support|), vent, vented, breathing machine
-  noninvasive ventilation: non invasive (mechanical |positive pressure |)ventilation, niv, nippv, bipap
+  noninvasive ventilation: non invasive (mechanical |positive pressure |)ventilation, niv, nippv, bipap, nppv
   dialysis: HD, ihd, hemodialysis, haemodialysis, dialy(z|s)ed, renal replacement (therapy|), rrt
   continuous dialysis: crrt, cvvh, cvvhd, cvvhdf, continuous renal replacement (therapy|)
   transfusion: transfused, blood product(|s)
@@ -510,7 +582,7 @@ same:
   tenecteplase: tnk
   phenylephrine: neo
   nitroglycerin: nitro
-  ferrous sulfate: iron sulfate
+  ferrous sulfate: iron sulfate, feso4
   benzonatate: tessalon perles
   acid fast bacilli: afb
   penicillin: pcn
@@ -561,6 +633,38 @@ same:
   outpatient: outpt
   respiratory: resp
   prior to admission: PTA
+  right upper quadrant ultrasound: ruqus
+  paracentesis: lvp, large volume paracentesis
+  antiglobulin: coombs
+  osmolality: osm(|s)
+  reticulocyte: retic(|s)
+  iron binding capacity: tibc, total iron binding capacity
+  triglycerides: TG, trigs
+  toxicology: tox, tox screen
+  urine toxicology: utox
+  dextrose: d50, d50w
+  metoprolol: metop
+  atorvastatin: atorva
+  hydralazine: hydral
+  tacrolimus: tacro, fk506
+  methylprednisolone: methylpred
+  midazolam: midaz
+  oxycodone: oxy
+  antithymocyte globulin: atg, thymo, thymoglobulin
+  plasma exchange: plex, plasmapheresis
+  trimethoprim sulfamethoxazole: trimethoprim sulfa
+  prednisone: pred
+  digoxin: Dig
+  amoxicillin: amox
+  epinephrine: Epi
+  succinylcholine: sux
+  neutrophils: pmn(|s), polys
+  transferrin saturation: tsat
+  prothrombin complex concentrate: pcc, kcentra
+  extubated: breathing tube (came out|was removed)
+  exploratory laparotomy: ex lap, exlap
+  voiding trial: tov, trial of void, void trial
+  intrauterine pregnancy: iup
 
 # A statement that holds all the words on the left also supports those on the right.
 implies:
@@ -656,3 +760,29 @@ implies:
   spleen dilated: splenomegaly
   gastroenterology: gastrointestinal
   pulmonology: lung
+  drainage pericardium: pericardiocentesis
+  resection kidney: nephrectomy
+  absence kidney: nephrectomy
+  resection spleen: splenectomy
+  resection uterus: hysterectomy
+  absence uterus: hysterectomy
+  resection colon: colectomy
+  resection lung lobe: lobectomy
+  excision stomach endoscopic: upper endoscopy
+  duodenum endoscopic opening: upper endoscopy
+  stomach endoscopic opening: upper endoscopy
+  esophagus endoscopic opening: upper endoscopy
+  colon endoscopic opening: colonoscopy
+  bile duct endoscopic opening: ercp
+  bladder endoscopic opening: cystoscopy
+  ureter endoscopic opening: cystoscopy
+  occlusion artery percutaneous: embolization
+  fluoroscopy artery: angiography
+  excision fascia: debridement
+  excision muscle: debridement
+  detachment: amputation
+  extirpation matter artery: thrombectomy
+  zooplastic: bioprosthetic tissue
+  xenogenic: bioprosthetic tissue
+  enterocolitis: colitis
+  insulin diabetes: dependent

@@ -7,17 +7,19 @@ marks:
     order(|s|ed|ing), order(|s) (was |were |)(placed|written|entered), (placed|put in) (an |)order(|s), prescri(be|bed|bing|ption|ptions),
     written for, wrote for, request(|ed), start, begin, give, asked for
   act:done: >-
-    receiv(e|ed|es|ing), given, gave, got, gotten, administ(ered|ering|ration), treat(ed|ing|ment|ments), dosed, bolused, loaded, infused,
+    receiv(e|ed|es|ing), given, gave, got, gotten, administ(ered|ering|ration), treat(ed|ing|ment|ments), bolused, loaded, infused,
     replet(ed|ion), replaced, supplemented, charted, provided, covered, coverage, supported with, managed, complet(ed|ing), finished, took, requir(ed|ing|e|es|ement),
     need(|ed|ing), necessary, underwent, undergo(|ne|ing), performed, done, carried out, conducted, obtained, drawn, collected,
-    pursued, instituted, delivered, applied, run, resuscitated with, sent, taken, placed, inserted, used, (placement|insertion) of, placement
+    pursued, instituted, delivered, applied, run, resuscitated with, sent, taken, placed, inserted, used, (placement|insertion) of, placement,
+    pulsed, harvested
   act:treated: treated for, managed for, treatment (for|of), management of
   act:started: >-
     start(ed|ing), began, begun, initiat(ed|ion|ing), commenced, added, addition of, (placed|put) on, introduced,
     first (given|received|administered|dose)
   act:continued: continu(e|ed|es|ing|ation), maintained on, kept on, remained on, resum(e|ed), restart(|ed), in place, active, ongoing
   act:stopped: >-
-    cancel(|led|ed), stop(|ped|ping), discontinu(e|ed|ation|ing), ended, ceased, terminated, withdrawn, halted, weaned, weaned off, liberated, off, removed, removal, pulled, came out, comes out, taken out, came off, taken off
+    cancel(|led|ed), stop(|ped|ping), discontinu(e|ed|ation|ing), ended, ceased, terminated, withdrawn, halted, weaned, weaned off, liberated, off, removed, removal, pulled, came out, comes out, taken out, came off, taken off,
+    ends, come out, discontinues
   act:held: held, hold(|ing), withheld, on hold, paused, suspended, interrupted, omitted
   act:uncharted: >-
     no (record|documentation|evidence) (that it was|of it being|of its|of) (given|administered|administration),
@@ -30,7 +32,7 @@ marks:
     attended, self presented, turned up, present(ed|s|ing), came, came in, comes, come, arriv(ed|es|ing), brought, brought in, visited, sought care
   stay:admitted: admit(ted|ting), hospitali(z|s)ed
   stay:lasted: length of stay, stayed, spent, (stay|admission|hospitalization) last(ed|ing)
-  stay:moved: transfer(|red|ring), moved, upgraded, downgraded, stepp(ed|ing) down, called out, escalated, went, returned to the
+  stay:moved: transfer(|red|ring), moved, upgraded, downgraded, stepp(ed|ing) down, called out, escalated, went, returned to the, moving
   stay:discharged: >-
     discharg(ed|ing), released, disposition, (survived|lived) to discharge, discharge (destination|location|disposition), leav(e|ing),
     discharge (medication|medicine)(|s), signed out, departed, surviv(e|ed), alive, (going|go|goes)
@@ -46,10 +48,12 @@ marks:
   pattern:at_times: at times, intermittent(|ly), on and off, off and on, at (various|different|several) times, on several days
   trend:up: >-
     rose, ris(e|en|es|ing), increas(e|ed|es|ing), climb(ed|ing), crept up, ticked up, up, (went|going|gone|came) up, uptrend(|ed|ing), upward(|s), up trend(ed|ing),
-    bump(|ed), jump(ed|ing), spik(ed|ing), higher, uptitrated, raised to, surged, soared, shot up
+    bump(|ed), jump(ed|ing), spik(ed|ing), higher, uptitrated, raised to, surged, soared, shot up,
+    doubled, titrated up, escalated to
   trend:down: >-
     fell, fall(en|ing), decreas(e|ed|es|ing), drop(|ped|ping), declin(ed|ing|e), down, (went|going|gone|came|come) down, downtrend(|ed|ing),
-    down trend(ed|ing), downward(|s), dipp(ed|ing), dwindled, tumbled, slid, slipped, plummeted, sank, diminish(ed|ing), lowered, reduced to, reduction, taper(ed|ing), downtitrated
+    down trend(ed|ing), downward(|s), dipp(ed|ing), dwindled, tumbled, slid, slipped, plummeted, sank, diminish(ed|ing), lowered, reduced to, reduction, taper(ed|ing), downtitrated,
+    cut back, cut to, halved, shortened, shr(ank|unk), titrated down, weaned to
   trend:better: settl(ed|ing), abated, lessened, improv(e|ed|es|ing|ement), better, got better, easier, eased, easing, recover(ed|ing|y)
   trend:worse: wors(e|ened|ening), got worse, progressive, deteriorat(ed|ing|ion)
   trend:stable: stable, static, held steady, unchanged, steady, flat, plateaued, stabili(z|s)ed
@@ -73,7 +77,12 @@ marks:
   side:left: left, left sided
   side:right: right, right sided
   side:both: bilateral(|ly), both sides
+  kin:mother: mother
+  kin:father: father
+  kin:sister: sister(|s)
+  kin:brother: brother(|s)
   scope:always: throughout, remain(ed|s|ing), persisted, persistent(|ly), consistently, always, the (whole|entire) (time|stay|admission)
+  scope:total: in total, in all, a total of, altogether
   scope:repeat: repeat(|ed), recheck(|ed), subsequent, surveillance, again
   every:24: daily, once (a day|daily|per day), (every|each) (day|morning|night|evening), nightly, at bedtime, q(d|day|am|pm|hs), hs, nocte, mane
   every:12: bid, bd, b i d, twice (a day|daily|per day)
@@ -96,15 +105,18 @@ implied_marks:
 moments:
   arrival: >-
     first (draw|labs), arrival, presentation, at (the time of |)diagnosis, triage, initial(|ly), at first, first (checked|measured|check|set), presenting (labs|vitals|vital signs),
-    when (he|she|you|they) (came in|arrived|presented)
-  admission: admission, admit, first (day|night|evening|morning), (time|day) of admission, when (he|she|you|they) (was|were) admitted
+    when (he|she|you|they) (came in|arrived|presented),
+    (at|from) the outset, (day|night|evening|morning) (he|she|you|they) (first |)(presented|arrived|came in), when (he|she|you|they) first (presented|arrived)
+  admission: >-
+    admission, admit, first (day|night|evening|morning), (time|day|night|evening|morning|afternoon) of (his |her |the |)admission,
+    (when|day|night|evening|morning) (he|she|you|they) (was|were) admitted
   discharge: >-
-    discharge, (time|day) of discharge, discharge day, when (he|she|you|they) (left|went home|was discharged|were discharged|leave),
+    discharge, (time|day|morning) of (his |her |)(discharge|death), day (he|she) died, discharge day, when (he|she|you|they) (left|went home|was discharged|were discharged|leave),
     (the |)(time|day|morning) (he|she|you|they) (left|went home|was discharged|were discharged), end of (the|his|her|your) (stay|admission|hospitalization|hospital stay), last day, final day
   last: last, final, latest, most recent(|ly)
   second day: (the |)(day|morning) after (admission|he was admitted|she was admitted)
-  last day but one: day (before|prior to) discharge
-  after surgery: post(operatively| operatively|op| op|operative| operative), intraoperative(|ly)
+  last day but one: (day|evening|night) (before|prior to) (discharge|he went home|she went home|he left|she left)
+  after surgery: post(operatively| operatively|op| op|operative| operative), intraop(|erative|eratively)
   before surgery: pre(operatively| operatively|op| op|operative| operative)
   day of surgery: (day|morning|evening|night) of (the |)surgery
   baseline: baseline, (before|prior to) (this|the) (stay|hospital stay|hospitalization)
@@ -113,11 +125,17 @@ moments:
   after icu: (from|out of) (the |)(medical |surgical |cardiac |cardiac vascular |coronary |neurology |trauma surgical |)intensive care (unit|)
   same day: (that|the same|same|that same) day, later (that|the same) day
   next day: (next|following) day, (a|the) day (later|after)
+  next day 2: (two|2) days later
+  next day 3: (three|3) days later
+  next day 4: (four|4) days later
+  next day 5: (five|5) days later
+  next day 6: (six|6) days later
+  next day 7: (seven|7) days later
   same day morning: (that|the same|that same) morning
   same day afternoon: (that|the same|that same) afternoon
   same day evening: (that|the same|that same) evening
   same day night: (that|the same|that same) night
-  next day morning: (next|following) morning
+  next day morning: (next|following) (morning|am)
   next day afternoon: (next|following) afternoon
   next day evening: (next|following) evening
 
@@ -131,7 +149,7 @@ prepositions:
 links:
   cause after: >-
     due to, because (of|), secondary to, caused by, attribut(ed|able) to, owing to, as a result of, result(ed|ing) from, related to, associated with,
-    in the (setting|context) of, thanks to, induced by, triggered by, precipitated by, in response to, a (reaction to|side effect of|complication of|consequence of), put down to, respond(ed|ing) to, explained by,
+    in the (setting|context) of, thanks to, induced by, triggered by, precipitated by, in response to, a (reaction to|side effect of|complication of|consequence of), put down to, ascribed to, respond(ed|ing) to, explained by,
     in (light|view) of, on account of, to (treat|manage|address|control|correct|help|help with|reduce|lower|relieve), driven by
   cause then: >-
     caus(ed|ing|es), prompt(ed|ing), (led|leading) to, result(ed|ing) in, necessitat(ed|ing), for which, so, therefore, thus, hence,
@@ -140,7 +158,7 @@ links:
     then, followed by, later, subsequently, afterward(|s), thereafter, preced(ed|ing), after (which|that|this), following (that|this),
     (switched|changed|transitioned|narrowed|broadened|converted|de escalated) to, replaced by
   order before: before, prior to, ahead of
-  order after: after, following, preceded by
+  order after: after, following, preceded by, followed
   for: for
 
 breaks:
@@ -166,12 +184,14 @@ verbs: >-
   document(s|ed), list(s|ed), report(s|ed|ing), experienc(ed|ing), came back, return(ed|ing), resulted, reach(ed|ing), trend(ed|ing), drift(ed|ing),
   check(ed|ing), observed, seen, occurred, felt, feel(|s|ing), taking, take, endorse(s|d), stat(es|ed), says, said, consist(ed|ing|s), lasted,
   rang(ed|ing), scored, rated, getting, gets, picked up, read, ran, carries, made, tested, involved, appear(s|ed), switched, changed, transitioned, narrowed, broadened, converted, de escalated, went on to, chose(|n), selected, proceeded (to|with|), captur(ed|ing), coming, becom(e|es|ing), discover(ed|ing), sp(oke|eaks) of, mentioned, manifested, displayed, proved, turned out, represent(s|ed|ing), constituted, comprised, carried, hit, stood, sat at, hovered, level(ed|led|ing) (off|out), ended at, averag(ed|ing), wasn t, weren t,
-  detected, exhibited, described, established, achieved, evident, decided, opted, elected, ended up, written, monitored, cared for, didn t, doesn t, hasn t, hadn t, isn t, don t
+  detected, exhibited, described, established, achieved, evident, decided, opted, elected, ended up, written, monitored, cared for, didn t, doesn t, hasn t, hadn t, isn t, don t,
+  entered, st(ood|ands|anding) at, contain(s|ed|ing), finalized, caught, hung,
+  dosed
 
 # Words whose meaning the assertion reader takes. One that it gives to no claim must itself be found in the record.
 cues:
   negated: no, no longer, not, never, without, neither, none, den(y|ies|ied), ruled out, refus(ed|es), free of
-  family: family, mother, father, sister, brother
+  family: family
   hypothetical: if, will, would, should, plan(|s|ned), scheduled, recommend(|s|ed), advised
   uncertain: possibl(e|y), probabl(e|y), likely, presumed, suspected, concern(|ing) for, may, might
 
@@ -190,7 +210,9 @@ fillers: >-
   problem(|s), comorbidit(y|ies), notable, significant, present, empiric(|ally), care, level of care, unspecified, nos, site, organism(|s),
   initial encounter, not (otherwise specified|elsewhere classified), mention, personal, past, (past |)medical history, history, prior, previous(|ly),
   remote, former, procedure, set(|s), sample(|s),
-  specimen(|s), specifically, like, called, named, approach, aged, age
+  specimen(|s), specifically, like, called, named, approach, aged, age,
+  (early|small) hours, am, pm, fully, considerably, substantial(|ly), striking, several, another, spot doses, brief, colleagues, rounds,
+  bolus(|es), load
 
 # Headings that only sort a summary, and claim nothing.
 headings: >-
@@ -273,6 +295,7 @@ events:
   diagnosis history: The patient has a history of {}.
   allergy: "Allergy: {}."
   appointment: The patient will follow up with {}.
+  ended: "{} was stopped."
 
 # Treatments that leave a trace in a record with orders, each with the words that would be one.
 charted_treatments:
@@ -308,13 +331,13 @@ exclusive:
   - subdural subarachnoid epidural
   - CT MRI ultrasound radiograph
 
-# A judge knows English and little medicine, so it may not vouch for a noun of synonyms.yaml. These are the exceptions.
+# A noun of synonyms.yaml is a clinical word: the record must affirm it, and a draft may not reword it. Except these.
 everyday: >-
   acute appointment approximately associated benign blood care community complete condition department disease dual
   evaluation exam failure flow followup function general good high infant injury line loss measures mental nursing
   output pressure primary product rapid rate release response room service shares household signs stable status system
   tests therapy total tube unit walking ward weight work interventional radiology prophylaxis diet rhythm bearing markers inhibitor syndrome catheter tolerated resuscitation complications drainage fluid urine
-# And these are further words that it may not vouch for: sites, and common findings and organisms.
+# Further clinical words: sites, and common findings and organisms.
 clinical: >-
   head neck shaft chest back hip knee ankle foot toe shoulder elbow wrist hand finger thigh calf groin flank axilla rib
   tibia fibula humerus radius ulna clavicle vertebra lumbar cervical thoracic sacrum frontal parietal temporal occipital
