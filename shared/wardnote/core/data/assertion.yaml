@@ -33,6 +33,7 @@ assertions:
     after:
       - (?:is|are|was|were) (?:planned|scheduled|recommended|advised|considered|offered|discussed|deferred|postponed|put off)
       - (?:planned|scheduled) (?:for|on|in|as)
+      - (?<!as\s)(?:advised|recommended|planned)(?=\s*(?:[.;]|$))
       - (?:will|should|is to|are to) be
       - (?:prophylaxis|ppx|precautions|prevention|tomorrow|only if)
     ended_by: ['(?:for|given) (?:his|her|the)', ', (?:and )?(?:he|she|we|the patient)']
@@ -109,6 +110,7 @@ look_alikes:
   - (?:\w+)[-\s](?:hour|day|week)s?'? (?:history|hx) of
   - (?:from|than|since|to|with) (?:the )?(?:prior|previous)(?=\s*(?:[.,;]|$|study|exam|film))
   - (?:mother|mom) and (?:baby|infant)
+  - (?:(?:home|lives|living|stay) with|(?:brought|brought in|accompanied) by) (?:his |her |their )?(?:mother|father|sister|brother|parents)
 
 # Labels inside a section, which leave the section's own heading in force.
 subheadings:

@@ -11,8 +11,8 @@ from wardnote.scoring.checks.medications import IN_HOSPITAL
 from wardnote.scoring.checks.passages import name_keys
 from wardnote.scoring.checks.record import Record
 from wardnote.scoring.checks.statements import Finding, Rigor
-from wardnote.scoring.claims.claim import Claim
-from wardnote.scoring.claims.lexicon import charted_treatments, keys_of
+from wardnote.scoring.claims.claim import Claim, Reading
+from wardnote.scoring.claims.lexicon import charted_treatments, keys_of, whole_stay
 from wardnote.scoring.claims.times import When
 
 _OF_A_COURSE = {"act:ordered", "act:done", "act:started", "act:continued", "place:home"}
@@ -40,6 +40,21 @@ def check_absence(claim: Claim, record: Record) -> Finding | None:
     is_icu = keys_of(claim.terms) == name_keys("intensive care") and not claim.whens
     if is_icu and not kinds and (wards := record.first(Kind.TRANSFER)):
         return Finding(Verdict.SUPPORTED, "None of the stay's wards is an intensive care unit.", wards)
+    return None
+
+
+def check_ever(claim: Claim, reading: Reading, record: Record) -> Finding | None:
+    """A fever denied on arrival does not show that there was none during the stay."""
+    is_plain = claim.assertions == {Assertion.NEGATED} and not (claim.source or claim.whens or claim.marks)
+    if not is_plain or not claim.terms or len(reading.claims) > 2 or not whole_stay().find(reading.text):
+        return None
+    affirmed = replace(claim, assertions=frozenset(), marks={"course:new": "new"})
+    findings = (
+        record.check_typed(replace(affirmed, marks={}), Rigor.AUTHOR),
+        record.texts.check(affirmed, Rigor.AUTHOR),
+    )
+    if had := next((finding for finding in findings if finding.supported), None):
+        return Finding(Verdict.CONTRADICTED, f"The record has it: {had.reason}", had.evidence, fault="ever")
     return None
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from wardnote.core.facts import Fact, Verdict
-from wardnote.scoring.checks.absence import check_absence, check_untreated
+from wardnote.scoring.checks.absence import check_absence, check_ever, check_untreated
 from wardnote.scoring.checks.links import Links, changes, on_other_days
 from wardnote.scoring.checks.passages import Passage
 from wardnote.scoring.checks.record import Record
@@ -54,7 +54,8 @@ class Checker:
                 times := next((f.times for f in reversed(found.values()) if f.times), ())
             ):
                 claim.whens = [self._record.calendar.counted_from(when, times[0].date()) for when in claim.whens]
-            found[claim] = self._check_first_time(claim) or self._check_claim(claim)
+            refuted = self._check_first_time(claim) or check_ever(claim, reading, self._record)
+            found[claim] = refuted or self._check_claim(claim)
         if self._rigor == Rigor.AUTHOR:
             found |= {link.second: trend for link in reading.links if (trend := self._links.trend_since(link, found))}
         found |= {claim: apart for claim in found if (apart := on_other_days(claim, found))}

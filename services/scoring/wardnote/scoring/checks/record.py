@@ -43,9 +43,7 @@ class Record:
     @cached_property
     def passages(self) -> list[Passage]:
         """What the notes say, and the events that have only a message."""
-        untyped = {
-            (e.action, e.message, e.time.date()): i for i, e in enumerate(self.log.events) if e.kind == Kind.OTHER
-        }
+        untyped = {(e.action, e.message, e.time.date()): i for i, e in enumerate(self.log.events) if _is_prose(e)}
         passages = [
             Passage(reading, (cite(index),), action, self.log.events[index].time)
             for (action, message, _), index in untyped.items()
@@ -139,9 +137,13 @@ class Record:
 
     def _positive_culture(self, claim: Claim, rigor: Rigor) -> Finding | None:
         """To say that blood cultures were negative is to speak of all of them."""
-        if "level:negative" not in claim.marks or claim.whens or "scope:repeat" in claim.marks:
+        if "level:negative" not in claim.marks or ("scope:repeat" in claim.marks and not claim.whens):
             return None
-        positive = self._events.check(Claim(claim.terms, marks={"level:positive": "positive"}), rigor)
+        if not all(when.label[0].isdigit() for when in claim.whens):
+            return None
+        positive = self._events.check(
+            Claim(claim.terms, marks={"level:positive": "positive"}, whens=claim.whens), rigor
+        )
         reason = f"Not every one was negative: {positive.reason}"
         return Finding(Verdict.CONTRADICTED, reason, positive.evidence, fault="level") if positive.supported else None
 
@@ -164,6 +166,12 @@ class Record:
             evidence=evidence,
             fault="outcome",
         )
+
+
+def _is_prose(event: Event) -> bool:
+    """A typed row may go on past its name, as in "ECG: sinus rhythm, QTc 438 ms"."""
+    goes_on = "·" not in event.message and len(event.message.split()) > len(event.name.split()) + 2
+    return event.kind == Kind.OTHER or (event.kind in (Kind.PROCEDURE, Kind.DEVICE) and goes_on)
 
 
 def _starts_with_drug(message: str) -> bool:

@@ -202,7 +202,7 @@ def as_measurement(claim: Claim) -> Claim:
     test, level = descriptions[word]
     if not level and not {"up", "down", "high", "low"}.isdisjoint(claim.having("trend") + claim.having("level")):
         return claim  # when kidney function falls, creatinine rises
-    is_over = {"resolved", "better"} & set(claim.having("trend"))
+    is_over = {"resolved", "better", "down" if level == "high" else "up"} & set(claim.having("trend"))
     marks = claim.marks if is_over or not level else claim.marks | {f"level:{level}": word}
     return replace(claim, terms=[Term(word, frozenset({f"test:{test}"}))], marks=marks)
 

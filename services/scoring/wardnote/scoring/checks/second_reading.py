@@ -55,7 +55,8 @@ class SecondReading:
         is_in_words = finding.fault in ("level", "trend") and not is_exact
         is_open = is_in_words or (finding.fault in _MAY_BE_MISREAD and not is_denied)
         is_apart = finding.fault == "together" and bool(claim.alongside and claim.alongside.quantities)
-        return is_apart or (is_refuted and not is_open)
+        is_other_specimen = finding.fault == "source" and "level:positive" in claim.marks
+        return is_apart or is_other_specimen or (is_refuted and not is_open)
 
     def _is_final_link(self, finding: Finding) -> bool:
         if self._rigor != Rigor.AUTHOR:

@@ -163,13 +163,11 @@ class Series:
         if claim.in_part or is_at_end or any(when.is_date for when in claim.whens):
             return [r for r in candidates if results.index(r) and _moved(trend, results[results.index(r) - 1], r)]
         last = candidates[-1]
-        if trend in ("better", "resolved"):  # from its worst
-            return (
-                [last]
-                if _moved(trend, max(results[: results.index(last) + 1], key=lambda r: abs(r.excess)), last)
-                else []
-            )
         first = candidates[0] if any(when.relation in ("from", "after") for when in claim.whens) else results[0]
+        if trend in ("better", "resolved"):
+            is_between = {"from", "to"} <= {when.relation for when in claim.whens}
+            worst = max(results[: results.index(last) + 1], key=lambda r: abs(r.excess))
+            return [last] if _moved(trend, first if is_between else worst, last) else []
         return (
             [last] if _moved(trend, first, last) and abs(last.value - first.value) > _REAL_CHANGE * first.value else []
         )

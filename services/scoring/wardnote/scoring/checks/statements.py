@@ -109,7 +109,9 @@ def faults(claim: Claim, statement: Statement, rigor: Rigor) -> list[str]:
         marks |= {extreme for trend, extreme in _ENDS_OF_TRENDS.items() if trend in marks}
         marks |= {mark for mark in claim.marks if mark.startswith(_MAY_BE_DROPPED)}
         marks |= set() if claim.names_drug else {"act:done"}
-    found += [mark for mark in claim.marks if mark not in marks]
+    found += [mark for mark in claim.marks if mark not in marks and (mark != "scope:further" or not claim.negated)]
+    if rigor == Rigor.AUTHOR and "trend:resolved" in marks and claim.whens and not claim.marks and not claim.negated:
+        found.append("time")  # it is over by the day of the note that says so
     if not all(_has_quantity(claim, quantity, statement, rigor) for quantity in claim.quantities):
         found.append("number")
     if rigor != Rigor.TOLD and statement.quantities and compares_with_baseline(claim):
@@ -147,7 +149,9 @@ def _denies_less(claim: Claim, statement: Statement, rigor: Rigor) -> bool:
     if rigor == Rigor.TOLD:
         return False
     named = frozenset().union(*(term.keys | term.broader for term in claim.terms + claim.source))
-    narrowed = any(mark.startswith(("side:", "degree:")) and mark not in claim.marks for mark in statement.marks)
+    narrowed = any(
+        mark.startswith(("side:", "degree:", "scope:further")) and mark not in claim.marks for mark in statement.marks
+    )
     return narrowed or any(term.keys.isdisjoint(named) and term.text.lower() != "acute" for term in statement.terms)
 
 

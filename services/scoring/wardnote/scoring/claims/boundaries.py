@@ -37,7 +37,7 @@ def cut(tokens: list[Token]) -> Iterator[Phrase]:
             if not phrase.is_empty:
                 yield phrase
                 phrase = Phrase()
-            phrase.openers |= {boundary.opener, "when" if token.text == "when" else ""} - {""}
+            phrase.openers |= {boundary.opener, token.text if token.text in ("when", "while") else ""} - {""}
             is_within = phrase.link in ("order after", "order before") and boundary.link == "order then"
             if not is_within:  # "after it was changed to" is still "after"
                 phrase.link = "cause then" if moved else boundary.link or phrase.link

@@ -69,6 +69,7 @@ class _Wording(msgspec.Struct, frozen=True):
     verbs: str
     cues: dict[str, str]
     fillers: str
+    whole_stay: str
     headings: str
     studies: str
     specialties: str
@@ -220,6 +221,11 @@ def is_clinical(term: Term) -> bool:
     """Whether it names an illness, a finding, a part of the body or a procedure, as far as the tables can tell."""
     is_acronym = term.text.isupper() and len(term.text) > 2 and not term.is_anchor
     return is_acronym or not term.keys.isdisjoint(_clinical_keys()) or bool(_MEDICAL_ENDING.search(term.text.lower()))
+
+
+@cache
+def whole_stay() -> PhraseMatcher[bool]:
+    return PhraseMatcher((phrase, True) for phrase in _phrases(_wording().whole_stay))
 
 
 def charted_treatments() -> list[str]:

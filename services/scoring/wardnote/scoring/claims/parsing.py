@@ -178,10 +178,12 @@ def _join(clauses: list[list[Phrase]], before: list[Claim]) -> tuple[list[Claim]
                 claim.assertions -= {Assertion.NEGATED}
             if Assertion.HISTORY in claim.assertions:  # "diagnosed three years ago" is not new
                 claim.marks.pop("course:new", None)
-            if "with" in head.openers and before and not (claim.background or is_reason or head.link):
+            if head.openers & {"with", "while"} and before and not (claim.background or is_reason or head.link):
                 claim.alongside = before[-1]
             if "when" in head.openers and before and claim.quantities and not claim.whens:
                 claim.whens = [when for when in before[-1].whens if when.is_date]
+            elif "when" in head.openers and before and before[-1].quantities and not before[-1].whens:
+                before[-1].whens = [when for when in claim.whens if when.is_date]
             is_result = claim.quantities and any(term.named("test") for term in claim.terms)
             if is_result and head.openers & {"with", "("} and before and not (claim.whens or claim.marks):
                 # "Anemic on admission, with a hemoglobin of 7.8"

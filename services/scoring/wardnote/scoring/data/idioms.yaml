@@ -97,6 +97,9 @@
 - ['(?:likely )?unnecessary', 'not needed']
 - ['turned down(?= \w)(?! for)', 'declined']
 - ['chose ([\w -]+?) over', 'used \1 rather than']
+- ['(?<!reason )for (?:the|this) (?:whole |entire )?(?:stay|admission|hospitalization)(?= was \d)', '']
+- ['(?<!he )came (?=\w+ (?:day|hour|week)s? (?:before|after))', 'occurred ']
+- ['(?<!he )came first', 'was first']
 # Reasons
 - ['(?<!was )(?<!were )(?<!been )(?<!not )(?<!and )(?<!then )given (?=his\b|her\b|the\b|their\b)', 'because of ']
 - ['(held|stopped|discontinued|deferred|avoided|started|consulted|continued) given', '\1 because of']

@@ -80,6 +80,8 @@ same:
   volume: vol
   vitamin: vit
   pathology: path
+  enteral: enterally
+  transferred back to: bounced back to
   # Places, people and outcomes
   emergency department: ED, ER, EW, emergency room, emergency ward
   intensive care unit: icu, itu, intensive therapy unit, critical care (unit|), icu level (of |)care
@@ -89,7 +91,7 @@ same:
   cardiac vascular intensive care unit: cvicu
   coronary intensive care unit: ccu, coronary care unit, cardiac icu
   presented to the emergency department: (evaluated|seen|assessed) in the (ed|er|emergency department|emergency room)
-  transferred out of the intensive care unit: left the (icu|micu|sicu|intensive care unit), discharged from the (icu|micu|sicu)
+  transferred out of the intensive care unit: left the (icu|micu|sicu|cvicu|tsicu|ccu|intensive care unit), discharged from the (icu|micu|sicu)
   given diuretics: diuresed
   general ward: (regular |general |)(medical|medicine) (floor|ward)
   ward: floor, wards, (regular|general) (floor|ward)
@@ -190,7 +192,6 @@ same:
   uterus: uterine
   peritoneum: peritoneal
   ovary: ovarian
-  rectum: rectal
   pancreas: pancreatic
   prostate: prostatic
   bronchus: bronchial
@@ -319,8 +320,8 @@ same:
   anemia: an(a|)emic, anaemia
   blood loss: posthemorrhagic, ebl, estimated blood loss
   without complications: uncomplicated, uneventful
-  hyponatremia: hyponatremic
-  hypernatremia: hypernatremic
+  hyponatremia: hyponatremic, hypona
+  hypernatremia: hypernatremic, hyperna
   hypokalemia: hypopotassemia, hypokalemic, hypok
   hyperkalemia: hyperpotassemia, hyperkalemic, hyperk
   hyperglycemia: hyperglycemic
@@ -412,6 +413,8 @@ same:
   acute exacerbation of chronic obstructive lung disease: aecopd
   ventricle fibrillation: vfib, VF, v fib
   mononucleosis: mono
+  surgery site infection: surgical site infection
+  diabetes insipidus: DI
   # As the titles of ICD codes put it
   homeless: lack of housing, homelessness, undomiciled, unhoused
   atelectasis: pulmonary collapse
@@ -665,6 +668,9 @@ same:
   exploratory laparotomy: ex lap, exlap
   voiding trial: tov, trial of void, void trial
   intrauterine pregnancy: iup
+  allogeneic: allo
+  stem cell transplant: sct, hsct
+  laminectomy: lami
 
 # A statement that holds all the words on the left also supports those on the right.
 implies:
@@ -693,7 +699,7 @@ implies:
   cellulitis: skin infection
   cystitis: urine infection
   pyelonephritis: kidney urine infection
-  pneumonitis food: aspiration pneumonia
+  pneumonitis food: aspiration pneumonia aspiration
   brain infarction: ischemia stroke
   intracerebral bleeding: intracranial brain
   subdural bleeding: intracranial
@@ -786,3 +792,6 @@ implies:
   xenogenic: bioprosthetic tissue
   enterocolitis: colitis
   insulin diabetes: dependent
+  drainage: drain
+  drain: drainage
+  extirpation: evacuation

@@ -82,6 +82,7 @@ marks:
   kin:sister: sister(|s)
   kin:brother: brother(|s)
   scope:always: throughout, remain(ed|s|ing), persisted, persistent(|ly), consistently, always, the (whole|entire) (time|stay|admission)
+  scope:further: further
   scope:total: in total, in all, a total of, altogether
   scope:repeat: repeat(|ed), recheck(|ed), subsequent, surveillance, again
   every:24: daily, once (a day|daily|per day), (every|each) (day|morning|night|evening), nightly, at bedtime, q(d|day|am|pm|hs), hs, nocte, mane
@@ -106,7 +107,7 @@ moments:
   arrival: >-
     first (draw|labs), arrival, presentation, at (the time of |)diagnosis, triage, initial(|ly), at first, first (checked|measured|check|set), presenting (labs|vitals|vital signs),
     when (he|she|you|they) (came in|arrived|presented),
-    (at|from) the outset, (day|night|evening|morning) (he|she|you|they) (first |)(presented|arrived|came in), when (he|she|you|they) first (presented|arrived)
+    (at|from) the outset, (day|night|evening|morning) (he|she|you|they) (first |)(presented|arrived|came in), when (he|she|you|they) first (presented|arrived|came in)
   admission: >-
     admission, admit, first (day|night|evening|morning), (time|day|night|evening|morning|afternoon) of (his |her |the |)admission,
     (when|day|night|evening|morning) (he|she|you|they) (was|were) admitted
@@ -199,7 +200,7 @@ cues:
 fillers: >-
   fbc, u e, u es, bloods, obs, observations, among(|st), across, toward(|s), whose, whom, either, itself, themselves, own, even, regarding, onward(|s), namely, in terms of,
   a, an, the, this, that, these, those, there, here, it, its, they, them, their, you, your, we, us, our, i, s, of, in, on, at, as, into, onto, upon,
-  during, over, per, via, within, about, around, also, both, all, each, any, some, one, only, just, still, already, further, additional(|ly),
+  during, over, per, via, within, about, around, also, both, all, each, any, some, one, only, just, still, already, additional(|ly),
   other, such, otherwise, overall, respectively, notably, of note, in addition, meanwhile, furthermore, moreover, unfortunately, now,
   current(|ly), patient(|s), doctor(|s), (care |medical |primary |health care |healthcare |)team, staff, hospital, in house, inpatient,
   hospitali(z|s)ation, stay, (this|the|his|her|your) admission, course, visit, time, point, period, date, day, total, level(|s), value(|s),
@@ -213,6 +214,11 @@ fillers: >-
   specimen(|s), specifically, like, called, named, approach, aged, age,
   (early|small) hours, am, pm, fully, considerably, substantial(|ly), striking, several, another, spot doses, brief, colleagues, rounds,
   bolus(|es), load
+
+# A denial with one of these is about the whole stay.
+whole_stay: >-
+  never, throughout, at any (point|time), (during|in|for) (the|this|his|her|your) (admission|stay|hospitalization|hospital stay),
+  this admission
 
 # Headings that only sort a summary, and claim nothing.
 headings: >-

@@ -11,12 +11,12 @@ antibiotic:
     amoxicillin|amoxil, amoxicillin-clavulanate|augmentin|amoxicillin-clavulanic acid|co-amoxiclav|amox-clav,
     ampicillin, ampicillin-sulbactam|unasyn|amp-sulbactam, penicillin|bicillin, nafcillin, oxacillin, dicloxacillin,
     flucloxacillin, piperacillin-tazobactam|zosyn|pip-tazo|piperacillin|tazocin, cefazolin|ancef|kefzol,
-    cephalexin|keflex|cefalexin, cefadroxil, cefuroxime|ceftin, cefoxitin, cefotetan, cefaclor, ceftriaxone|rocephin|CTX,
-    cefotaxime, ceftazidime|fortaz, ceftazidime-avibactam|avycaz, ceftolozane-tazobactam|zerbaxa, cefpodoxime|vantin,
-    cefdinir|omnicef, cefixime, cefepime|maxipime, ceftaroline|teflaro, cefiderocol, aztreonam|azactam,
+    cephalexin|keflex|cefalexin, cefadroxil|duricef, cefuroxime|ceftin, cefoxitin|mefoxin, cefotetan, cefaclor, ceftriaxone|rocephin|CTX,
+    cefotaxime|claforan, ceftazidime|fortaz, ceftazidime-avibactam|avycaz, ceftolozane-tazobactam|zerbaxa, cefpodoxime|vantin,
+    cefdinir|omnicef, cefixime|suprax, cefepime|maxipime, ceftaroline|teflaro, cefiderocol, aztreonam|azactam,
     meropenem|merrem|mero, ertapenem|invanz, imipenem|primaxin, vancomycin|vancocin|vanc|vanco, daptomycin|cubicin|dapto,
     linezolid|zyvox, azithromycin|zithromax|azithro|z-pak, clarithromycin|biaxin, erythromycin, clindamycin|cleocin|clinda,
-    ciprofloxacin|cipro, levofloxacin|levaquin, moxifloxacin|avelox, doxycycline|vibramycin|doxy, minocycline, tigecycline,
+    ciprofloxacin|cipro, levofloxacin|levaquin, moxifloxacin|avelox, doxycycline|vibramycin|doxy, minocycline|minocin, tigecycline|tygacil,
     metronidazole|flagyl, gentamicin, tobramycin, amikacin, nitrofurantoin|macrobid|macrodantin, fosfomycin|monurol,
     sulfamethoxazole-trimethoprim|bactrim|septra|sulfameth/trimethoprim|trimethoprim-sulfamethoxazole|tmp-smx|co-trimoxazole,
     trimethoprim, fidaxomicin|dificid, colistin|colistimethate, rifampin|rifampicin, isoniazid, ethambutol, pyrazinamide,
@@ -27,16 +27,16 @@ antifungal:
   lay: antifungal medicine
   stems: [conazole, fungin]
   drugs: >-
-    fluconazole|diflucan, voriconazole|vfend, posaconazole|noxafil, isavuconazonium|cresemba|isavuconazole, itraconazole,
-    micafungin|mycamine, caspofungin, amphotericin|ambisome, flucytosine, terbinafine
+    fluconazole|diflucan, voriconazole|vfend, posaconazole|noxafil, isavuconazonium|cresemba|isavuconazole, itraconazole|sporanox,
+    micafungin|mycamine, caspofungin|cancidas, amphotericin|ambisome, flucytosine, terbinafine|lamisil
 antiviral:
   atc: J05
   names: [antiviral]
   lay: medicine against viruses
   stems: [ciclovir, cyclovir]
   drugs: >-
-    acyclovir|zovirax|aciclovir, valacyclovir|valtrex, ganciclovir, valganciclovir|valcyte, letermovir, oseltamivir|tamiflu,
-    remdesivir|veklury, nirmatrelvir|paxlovid, entecavir, sofosbuvir, ribavirin
+    acyclovir|zovirax|aciclovir, valacyclovir|valtrex, ganciclovir|cytovene, valganciclovir|valcyte, letermovir|prevymis, oseltamivir|tamiflu,
+    remdesivir|veklury, nirmatrelvir|paxlovid, entecavir|baraclude, sofosbuvir, ribavirin
 antiretroviral:
   atc: J05A
   names: [antiretroviral, haart]
@@ -60,13 +60,13 @@ antiplatelet:
   names: [antiplatelet, dapt]
   lay: medicine to prevent clots
   drugs: >-
-    aspirin|ASA|acetylsalicylic acid|ecotrin|=aspir-81, clopidogrel|plavix, ticagrelor|brilinta, prasugrel|effient, cangrelor,
-    eptifibatide|integrilin, tirofiban, cilostazol, dipyridamole
+    aspirin|ASA|acetylsalicylic acid|ecotrin|=aspir-81, clopidogrel|plavix, ticagrelor|brilinta, prasugrel|effient, cangrelor|kengreal,
+    eptifibatide|integrilin, tirofiban|aggrastat, cilostazol|pletal, dipyridamole|persantine
 thrombolytic: {atc: B01AD, names: [thrombolytic, thrombolysis], lay: medicine to break up a clot, drugs: "alteplase|tPA|activase, tenecteplase|tnkase"}
 hemostatic:
   atc: B02
   drugs: >-
-    phytonadione|vitamin k|mephyton, prothrombin complex concentrate|kcentra, idarucizumab|praxbind, andexanet,
+    phytonadione|vitamin k|mephyton, prothrombin complex concentrate|kcentra, idarucizumab|praxbind, andexanet|andexxa,
     tranexamic acid|TXA, aminocaproic acid|amicar, desmopressin|ddavp
 vasopressor:
   atc: C01CA
@@ -75,8 +75,8 @@ vasopressor:
   drugs: >-
     norepinephrine|levophed|noradrenaline|norepi, epinephrine|adrenaline|epipen, phenylephrine|neosynephrine|neo-synephrine,
     vasopressin|vasostrict, dopamine
-inotrope: {atc: C01C, names: [inotrope], lay: medicine to help your heart pump, drugs: "dobutamine, milrinone|primacor, isoproterenol"}
-oral_pressor: {atc: C01CA17, drugs: "midodrine, droxidopa, fludrocortisone|florinef"}
+inotrope: {atc: C01C, names: [inotrope], lay: medicine to help your heart pump, drugs: "dobutamine|dobutrex, milrinone|primacor, isoproterenol|isuprel"}
+oral_pressor: {atc: C01CA17, drugs: "midodrine|proamatine, droxidopa, fludrocortisone|florinef"}
 diuretic:
   atc: C03
   names: [diuretic, diuresis, diuresed, water pill]
@@ -92,33 +92,33 @@ beta_blocker:
   names: [beta blocker, beta blockade]
   stems: [olol]
   drugs: >-
-    metoprolol|lopressor|toprol, atenolol|tenormin, carvedilol|coreg, bisoprolol, propranolol|inderal, nadolol|corgard,
+    metoprolol|lopressor|toprol, atenolol|tenormin, carvedilol|coreg, bisoprolol|zebeta, propranolol|inderal, nadolol|corgard,
     nebivolol|bystolic, esmolol|brevibloc
 ace_inhibitor:
   atc: C09A
   names: [ace inhibitor, acei]
   stems: [pril]
-  drugs: lisinopril|zestril|prinivil, enalapril|vasotec|enalaprilat, ramipril|altace, captopril, benazepril, quinapril
+  drugs: lisinopril|zestril|prinivil, enalapril|vasotec|enalaprilat, ramipril|altace, captopril|capoten, benazepril|lotensin, quinapril|accupril
 arb:
   atc: C09C
   names: [ARB, angiotensin receptor blocker]
   stems: [sartan]
-  drugs: losartan|cozaar, valsartan|diovan, irbesartan|avapro, olmesartan|benicar, candesartan, sacubitril-valsartan|entresto
+  drugs: losartan|cozaar, valsartan|diovan, irbesartan|avapro, olmesartan|benicar, candesartan|atacand, sacubitril-valsartan|entresto
 antihypertensive:
   atc: C02
   names: [antihypertensive]
   lay: blood pressure medicine
   stems: [dipine]
   drugs: >-
-    amlodipine|norvasc, nifedipine|procardia|adalat, nicardipine|cardene, clevidipine, labetalol|trandate,
-    hydralazine|apresoline, clonidine|catapres, nitroprusside|nipride, methyldopa, minoxidil, doxazosin|cardura, prazosin
+    amlodipine|norvasc, nifedipine|procardia|adalat, nicardipine|cardene, clevidipine|cleviprex, labetalol|trandate,
+    hydralazine|apresoline, clonidine|catapres, nitroprusside|nipride, methyldopa|aldomet, minoxidil, doxazosin|cardura, prazosin|minipress
 antiarrhythmic:
   atc: C01B
   names: [antiarrhythmic]
   lay: medicine for your heart rhythm
   drugs: >-
     amiodarone|cordarone|pacerone|amio, diltiazem|cardizem|dilt, verapamil|calan, digoxin|lanoxin, sotalol|betapace,
-    dofetilide|tikosyn, flecainide, propafenone, dronedarone|multaq, adenosine, procainamide, mexiletine, quinidine
+    dofetilide|tikosyn, flecainide|tambocor, propafenone|rythmol, dronedarone|multaq, adenosine, procainamide, mexiletine, quinidine
 antianginal:
   atc: C01D
   names: [nitrate]
@@ -127,8 +127,8 @@ statin:
   atc: C10AA
   names: [statin]
   stems: [vastatin]
-  drugs: atorvastatin|lipitor, simvastatin|zocor, rosuvastatin|crestor, pravastatin|pravachol, lovastatin
-lipid_lowering: {atc: C10, drugs: "ezetimibe|zetia, fenofibrate|tricor, gemfibrozil|lopid, niacin, cholestyramine, evolocumab|repatha"}
+  drugs: atorvastatin|lipitor, simvastatin|zocor, rosuvastatin|crestor, pravastatin|pravachol, lovastatin|mevacor
+lipid_lowering: {atc: C10, drugs: "ezetimibe|zetia, fenofibrate|tricor, gemfibrozil|lopid, niacin|niaspan, cholestyramine|questran, evolocumab|repatha"}
 insulin:
   atc: A10A
   lay: insulin
@@ -145,7 +145,7 @@ glucose_lowering:
   drugs: >-
     metformin|glucophage, glipizide|glucotrol, glyburide|glibenclamide, glimepiride|amaryl, gliclazide, sitagliptin|januvia,
     linagliptin|tradjenta, empagliflozin|jardiance, dapagliflozin|farxiga, pioglitazone|actos, liraglutide|victoza,
-    semaglutide|ozempic, dulaglutide|trulicity, exenatide, tirzepatide|mounjaro
+    semaglutide|ozempic, dulaglutide|trulicity, exenatide|byetta, tirzepatide|mounjaro
 glucose_rescue: {atc: H04AA, role: rescue, drugs: "dextrose 50%|D50|d50w, glucagon|glucagen, glucose gel, glucose tablet|glucose tab"}
 antidote:
   atc: V03AB
@@ -169,8 +169,8 @@ airway_controller:
   atc: R03
   drugs: >-
     tiotropium|spiriva, umeclidinium|incruse, fluticasone|flovent|flonase, budesonide|pulmicort, mometasone, beclomethasone|qvar,
-    fluticasone-salmeterol|advair, budesonide-formoterol|symbicort, salmeterol, formoterol, montelukast|singulair, theophylline, roflumilast
-pulmonary_vasodilator: {atc: C02KX, stems: [sentan], drugs: "sildenafil|revatio|viagra, tadalafil|cialis, epoprostenol|flolan|veletri, treprostinil"}
+    fluticasone-salmeterol|advair, budesonide-formoterol|symbicort, salmeterol|serevent, formoterol, montelukast|singulair, theophylline, roflumilast|daliresp
+pulmonary_vasodilator: {atc: C02KX, stems: [sentan], drugs: "sildenafil|revatio|viagra, tadalafil|cialis, epoprostenol|flolan|veletri, treprostinil|remodulin"}
 opioid:
   atc: N02A
   names: [opioid, narcotic, opiate]
@@ -180,37 +180,37 @@ opioid:
   drugs: >-
     morphine|ms contin, hydromorphone|dilaudid, oxycodone|oxycontin|roxicodone, oxycodone-acetaminophen|percocet,
     hydrocodone, hydrocodone-acetaminophen|vicodin|norco, fentanyl|duragesic, tramadol|ultram, codeine, meperidine|demerol,
-    tapentadol, nalbuphine, oxymorphone
+    tapentadol|nucynta, nalbuphine, oxymorphone
 addiction:
   atc: N07B
   sensitive: true
-  drugs: methadone|dolophine, buprenorphine|subutex, buprenorphine-naloxone|suboxone, naltrexone|vivitrol, acamprosate, disulfiram
+  drugs: methadone|dolophine, buprenorphine|subutex, buprenorphine-naloxone|suboxone, naltrexone|vivitrol, acamprosate|campral, disulfiram|antabuse
 analgesic: {atc: N02B, role: routine, drugs: "acetaminophen|tylenol|paracetamol|apap|ofirmev, phenazopyridine|pyridium"}
 nsaid:
   atc: M01A
   names: [nsaid]
   role: symptomatic
   stems: [profen, coxib]
-  drugs: ibuprofen|motrin|advil, naproxen|aleve|naprosyn, ketorolac|toradol, celecoxib|celebrex, meloxicam|mobic, diclofenac|voltaren, indomethacin
+  drugs: ibuprofen|motrin|advil, naproxen|aleve|naprosyn, ketorolac|toradol, celecoxib|celebrex, meloxicam|mobic, diclofenac|voltaren, indomethacin|indocin
 neuropathic: {atc: N02BF, role: symptomatic, drugs: "gabapentin|neurontin, pregabalin|lyrica"}
-muscle_relaxant: {atc: M03B, role: symptomatic, drugs: "baclofen, cyclobenzaprine|flexeril, tizanidine|zanaflex, methocarbamol|robaxin, carisoprodol"}
+muscle_relaxant: {atc: M03B, role: symptomatic, drugs: "baclofen|lioresal, cyclobenzaprine|flexeril, tizanidine|zanaflex, methocarbamol|robaxin, carisoprodol"}
 migraine: {atc: N02C, role: symptomatic, stems: [triptan], drugs: "sumatriptan|imitrex, butalbital|fioricet"}
 anesthetic:
   atc: N01
   role: routine
   stems: [caine, curonium, curium, flurane]
   drugs: >-
-    propofol|diprivan, dexmedetomidine|precedex, midazolam|versed, ketamine, etomidate, methohexital, succinylcholine,
-    rocuronium, vecuronium, cisatracurium|nimbex, neostigmine, sugammadex, glycopyrrolate|robinul, lidocaine|lidoderm|xylocaine,
-    bupivacaine|marcaine, ropivacaine, protamine, remifentanil, ephedrine
+    propofol|diprivan, dexmedetomidine|precedex, midazolam|versed, ketamine, etomidate|amidate, methohexital, succinylcholine|anectine,
+    rocuronium|zemuron, vecuronium, cisatracurium|nimbex, neostigmine|bloxiverz, sugammadex|bridion, glycopyrrolate|robinul, lidocaine|lidoderm|xylocaine,
+    bupivacaine|marcaine, ropivacaine|naropin, protamine, remifentanil, ephedrine
 benzodiazepine:
   atc: N05BA
   names: [benzodiazepine, benzo]
   role: symptomatic
   advice: sedative
   stems: [azepam, azolam]
-  drugs: lorazepam|ativan, diazepam|valium, clonazepam|klonopin, alprazolam|xanax, chlordiazepoxide|librium, oxazepam, temazepam
-sleep: {atc: N05C, role: routine, drugs: "melatonin, ramelteon|rozerem, zolpidem|ambien, trazodone|desyrel, eszopiclone"}
+  drugs: lorazepam|ativan, diazepam|valium, clonazepam|klonopin, alprazolam|xanax, chlordiazepoxide|librium, oxazepam, temazepam|restoril
+sleep: {atc: N05C, role: routine, drugs: "melatonin, ramelteon|rozerem, zolpidem|ambien, trazodone|desyrel, eszopiclone|lunesta"}
 antipsychotic:
   atc: N05A
   names: [antipsychotic]
@@ -218,15 +218,15 @@ antipsychotic:
   stems: [peridol, piprazole, peridone]
   drugs: >-
     haloperidol|haldol, olanzapine|zyprexa, quetiapine|seroquel, risperidone|risperdal, aripiprazole|abilify, ziprasidone|geodon,
-    clozapine|clozaril, lurasidone|latuda, paliperidone|invega, chlorpromazine|thorazine, perphenazine, fluphenazine
+    clozapine|clozaril, lurasidone|latuda, paliperidone|invega, chlorpromazine|thorazine, perphenazine|trilafon, fluphenazine|prolixin
 antidepressant:
   atc: N06A
   names: [antidepressant, ssri, snri]
   sensitive: true
   stems: [oxetine, triptyline, ipramine, faxine]
   drugs: >-
-    sertraline|zoloft, fluoxetine|prozac, citalopram|celexa, escitalopram|lexapro, paroxetine|paxil, fluvoxamine,
-    venlafaxine|effexor, duloxetine|cymbalta, bupropion|wellbutrin, mirtazapine|remeron, amitriptyline|elavil, nortriptyline,
+    sertraline|zoloft, fluoxetine|prozac, citalopram|celexa, escitalopram|lexapro, paroxetine|paxil, fluvoxamine|luvox,
+    venlafaxine|effexor, duloxetine|cymbalta, bupropion|wellbutrin, mirtazapine|remeron, amitriptyline|elavil, nortriptyline|pamelor,
     doxepin, buspirone|buspar
 lithium: {atc: N05AN, names: [mood stabilizer], sensitive: true, advice: lithium, drugs: "lithium|lithobid"}
 stimulant: {atc: N06B, sensitive: true, drugs: "methylphenidate|ritalin|concerta, amphetamine|adderall|dextroamphetamine, modafinil|provigil"}
@@ -235,14 +235,14 @@ antiseizure:
   names: [antiseizure, antiepileptic, anticonvulsant]
   stems: [racetam]
   drugs: >-
-    levetiracetam|keppra, phenytoin|dilantin, fosphenytoin, valproate|divalproex|depakote|valproic acid, lamotrigine|lamictal,
-    lacosamide|vimpat, carbamazepine|tegretol, oxcarbazepine|trileptal, topiramate|topamax, zonisamide, phenobarbital, clobazam, primidone
+    levetiracetam|keppra, phenytoin|dilantin, fosphenytoin|cerebyx, valproate|divalproex|depakote|valproic acid, lamotrigine|lamictal,
+    lacosamide|vimpat, carbamazepine|tegretol, oxcarbazepine|trileptal, topiramate|topamax, zonisamide|zonegran, phenobarbital, clobazam|onfi, primidone|mysoline
 neurocritical: {atc: B05BC, drugs: "mannitol, nimodipine|nimotop, hypertonic saline|sodium chloride 3%|sodium chloride 23.4%"}
 neurological:
   atc: N04
   drugs: >-
-    carbidopa-levodopa|sinemet|levodopa, pramipexole|mirapex, ropinirole|requip, benztropine|cogentin, amantadine,
-    donepezil|aricept, memantine|namenda, rivastigmine, pyridostigmine|mestinon, riluzole
+    carbidopa-levodopa|sinemet|levodopa, pramipexole|mirapex, ropinirole|requip, benztropine|cogentin, amantadine|symmetrel,
+    donepezil|aricept, memantine|namenda, rivastigmine|exelon, pyridostigmine|mestinon, riluzole|rilutek
 acid_suppressant:
   atc: A02B
   names: [PPI, proton pump inhibitor, h2 blocker]
@@ -253,13 +253,13 @@ acid_suppressant:
     sucralfate|carafate
 liver: {atc: A05, drugs: "lactulose, rifaximin|xifaxan, octreotide|sandostatin, ursodiol|actigall, terlipressin, acetylcysteine|mucomyst|NAC"}
 colloid: {atc: B05AA, role: symptomatic, drugs: "=albumin|albumin 25%|albumin 5%|human albumin"}
-bowel_disease: {atc: A07E, drugs: "mesalamine|asacol|lialda|pentasa, sulfasalazine, pancrelipase|creon"}
+bowel_disease: {atc: A07E, drugs: "mesalamine|asacol|lialda|pentasa, sulfasalazine|azulfidine, pancrelipase|creon"}
 antiemetic:
   atc: A04
   names: [antiemetic]
   role: routine
   stems: [setron, pitant]
-  drugs: ondansetron|zofran, prochlorperazine|compazine, metoclopramide|reglan, promethazine|phenergan, scopolamine, meclizine, dronabinol
+  drugs: ondansetron|zofran, prochlorperazine|compazine, metoclopramide|reglan, promethazine|phenergan, scopolamine, meclizine|antivert, dronabinol|marinol
 laxative:
   atc: A06
   names: [laxative, bowel regimen, stool softener]
@@ -271,11 +271,11 @@ comfort:
   atc: V
   role: routine
   drugs: >-
-    simethicone, aluminum-magnesium hydroxide|maalox|mylanta|=aluminum, calcium carbonate|tums, loperamide|imodium,
-    diphenoxylate|lomotil, dicyclomine|bentyl, hyoscyamine, guaifenesin|mucinex|robitussin, benzonatate|tessalon, dextromethorphan,
+    simethicone|mylicon, aluminum-magnesium hydroxide|maalox|mylanta|=aluminum, calcium carbonate|tums, loperamide|imodium,
+    diphenoxylate|lomotil, dicyclomine|bentyl, hyoscyamine|levsin, guaifenesin|mucinex|robitussin, benzonatate|tessalon, dextromethorphan,
     diphenhydramine|benadryl, hydroxyzine|atarax|vistaril, loratadine|claritin, cetirizine|zyrtec, fexofenadine|allegra,
-    pseudoephedrine, oxymetazoline|afrin, nicotine|nicoderm, chlorhexidine|peridex, nystatin, miconazole, clotrimazole,
-    mupirocin|bactroban, bacitracin, triamcinolone, artificial tears|artificial tear, =lozenge, =throat spray, =lotion, =ointment, =cream,
+    pseudoephedrine|sudafed, oxymetazoline|afrin, nicotine|nicoderm, chlorhexidine|peridex, nystatin|mycostatin, miconazole, clotrimazole|mycelex,
+    mupirocin|bactroban, bacitracin, triamcinolone|kenalog, artificial tears|artificial tear, =lozenge, =throat spray, =lotion, =ointment, =cream,
     =mouthwash, caphosol, witch hazel, lanolin, lactobacillus, =saliva, collagenase
 supply:
   atc: V07
@@ -283,7 +283,7 @@ supply:
   drugs: >-
     =flush, =dwell, =catheter clearance, =lock, =vaccine|=vacc|=vac|=toxoid|=tdap, =tuberculin, barium|readi-cat, =contrast,
     iohexol|omnipaque, diatrizoate|gastrografin|gastroview, gadobutrol, =lancets, =test strip|=strips, =needle|=needles,
-    =sterile water, prismasate|=prismasol, =citrate dextrose, cosyntropin
+    =sterile water, prismasate|=prismasol, =citrate dextrose, cosyntropin|cortrosyn
 supplement:
   atc: A11
   role: routine
@@ -292,15 +292,15 @@ supplement:
     cyanocobalamin|=vitamin b12|=vitamin b-12, folic acid|=folate, ascorbic acid|vitamin c, pyridoxine, vitamin e, vitamin a,
     vitamin b complex, zinc, fish oil|omega 3, biotin, glucosamine, coenzyme q10, calcium citrate
 thiamine: {atc: A11DA, role: symptomatic, drugs: thiamine}
-iron: {atc: B03A, role: symptomatic, lay: iron, drugs: "ferrous sulfate|=iron, ferrous gluconate, iron sucrose|venofer, ferric gluconate|ferrlecit, ferumoxytol, iron dextran"}
-growth_factor: {atc: L03AA, stems: [grastim, poetin], drugs: "filgrastim|neupogen|g-csf, pegfilgrastim|neulasta, epoetin|epogen|procrit, darbepoetin|aranesp, romiplostim, eltrombopag"}
+iron: {atc: B03A, role: symptomatic, lay: iron, drugs: "ferrous sulfate|=iron, ferrous gluconate, iron sucrose|venofer, ferric gluconate|ferrlecit, ferumoxytol|feraheme, iron dextran"}
+growth_factor: {atc: L03AA, stems: [grastim, poetin], drugs: "filgrastim|neupogen|g-csf, pegfilgrastim|neulasta, epoetin|epogen|procrit, darbepoetin|aranesp, romiplostim|nplate, eltrombopag|promacta"}
 potassium_replacement: {atc: A12BA, role: replacement, drugs: "potassium chloride|kcl|=potassium replacement|klor-con|k-dur, potassium acetate, potassium citrate"}
 magnesium_replacement: {atc: A12CC, role: replacement, drugs: "magnesium sulfate|magnesium sulphate, magnesium oxide"}
 phosphate_replacement: {atc: B05XA, role: replacement, drugs: "potassium phosphate|k-phos, sodium phosphate|na phos, neutra-phos, =phosphorus"}
 calcium_replacement: {atc: A12AA, role: replacement, drugs: "calcium gluconate|=calcium replacement, calcium chloride"}
 alkali: {atc: B05XA02, role: symptomatic, drugs: "sodium bicarbonate, sodium citrate|bicitra, sodium acetate"}
 potassium_binder: {atc: V03AE, drugs: "sodium polystyrene sulfonate|kayexalate, sodium zirconium cyclosilicate|lokelma, patiromer|veltassa"}
-renal: {atc: V03AE, drugs: "sevelamer|renvela|renagel, calcium acetate|phoslo, lanthanum, calcitriol|rocaltrol, cinacalcet|sensipar, paricalcitol, tolvaptan"}
+renal: {atc: V03AE, drugs: "sevelamer|renvela|renagel, calcium acetate|phoslo, lanthanum, calcitriol|rocaltrol, cinacalcet|sensipar, paricalcitol|zemplar, tolvaptan|samsca"}
 fluid:
   atc: B05BB
   names: [iv fluid, intravenous fluid, IVF]
@@ -311,10 +311,10 @@ fluid:
     dextrose|d5w|d10w|=d5ns|=d5lr|=D5, plasma-lyte|plasmalyte
 nutrition: {atc: B05BA, lay: nutrition through a vein, drugs: "parenteral nutrition|TPN"}
 thyroid: {atc: H03, drugs: "levothyroxine|synthroid|levoxyl|levothroid|unithroid, liothyronine|cytomel, methimazole|tapazole, propylthiouracil"}
-bone: {atc: M05, stems: [dronate], drugs: "alendronate|fosamax, zoledronic acid|zometa|reclast, denosumab|prolia, calcitonin"}
+bone: {atc: M05, stems: [dronate], drugs: "alendronate|fosamax, zoledronic acid|zometa|reclast, denosumab|prolia, calcitonin|miacalcin"}
 gout: {atc: M04, drugs: "allopurinol|zyloprim, febuxostat|uloric, colchicine|colcrys, rasburicase|elitek, probenecid"}
-urological: {atc: G04, stems: [steride, fenacin], drugs: "tamsulosin|flomax, finasteride|proscar, terazosin, oxybutynin|ditropan, tolterodine|detrol, mirabegron"}
-eye: {atc: S01, role: routine, drugs: "latanoprost|xalatan, brimonidine|alphagan, dorzolamide, timolol, bimatoprost|lumigan, travoprost"}
+urological: {atc: G04, stems: [steride, fenacin], drugs: "tamsulosin|flomax, finasteride|proscar, terazosin|hytrin, oxybutynin|ditropan, tolterodine|detrol, mirabegron|myrbetriq"}
+eye: {atc: S01, role: routine, drugs: "latanoprost|xalatan, brimonidine|alphagan, dorzolamide|trusopt, timolol|timoptic, bimatoprost|lumigan, travoprost|travatan"}
 immunosuppressant:
   atc: L04
   names: [immunosuppressant, immunosuppression]
@@ -323,8 +323,8 @@ immunosuppressant:
   stems: [rolimus]
   drugs: >-
     tacrolimus|prograf, cyclosporine|neoral|ciclosporin, mycophenolate|cellcept|myfortic|MMF, azathioprine|imuran,
-    sirolimus|rapamune, methotrexate|MTX, leflunomide, infliximab|remicade, adalimumab|humira, etanercept|enbrel,
-    tocilizumab|actemra, basiliximab, antithymocyte globulin|thymoglobulin
+    sirolimus|rapamune, methotrexate|MTX, leflunomide|arava, infliximab|remicade, adalimumab|humira, etanercept|enbrel,
+    tocilizumab|actemra, basiliximab|simulect, antithymocyte globulin|thymoglobulin
 immunomodulator: {atc: L03, stems: [mab], drugs: "hydroxychloroquine|plaquenil, immune globulin|ivig"}
 antineoplastic:
   atc: L01
@@ -333,14 +333,14 @@ antineoplastic:
   advice: low_immunity
   stems: [platin, taxel, rubicin, tinib, zomib, tecan, ciclib, parib, citabine, arabine, mustine, lidomide]
   drugs: >-
-    cisplatin, carboplatin, oxaliplatin, paclitaxel|taxol, docetaxel|taxotere, doxorubicin|adriamycin, daunorubicin, idarubicin,
-    cytarabine|ara-c, azacitidine|vidaza, decitabine|dacogen, fludarabine, gemcitabine|gemzar, fluorouracil|5-fu,
-    capecitabine|xeloda, cyclophosphamide|cytoxan, ifosfamide, melphalan, busulfan, bendamustine, etoposide, vincristine,
+    cisplatin, carboplatin, oxaliplatin|eloxatin, paclitaxel|taxol, docetaxel|taxotere, doxorubicin|adriamycin, daunorubicin, idarubicin|idamycin,
+    cytarabine|ara-c, azacitidine|vidaza, decitabine|dacogen, fludarabine|fludara, gemcitabine|gemzar, fluorouracil|5-fu,
+    capecitabine|xeloda, cyclophosphamide|cytoxan, ifosfamide, melphalan, busulfan|busulfex, bendamustine, etoposide, vincristine,
     vinblastine, vinorelbine, bleomycin, pemetrexed|alimta, irinotecan, temozolomide|temodar, hydroxyurea|hydrea,
-    venetoclax|venclexta, imatinib|gleevec, ibrutinib|imbruvica, ruxolitinib|jakafi, sorafenib, bortezomib|velcade,
+    venetoclax|venclexta, imatinib|gleevec, ibrutinib|imbruvica, ruxolitinib|jakafi, sorafenib|nexavar, bortezomib|velcade,
     lenalidomide|revlimid, rituximab|rituxan, trastuzumab|herceptin, bevacizumab|avastin, pembrolizumab|keytruda,
-    nivolumab|opdivo, ipilimumab, daratumumab, tretinoin|atra, arsenic trioxide, asparaginase|pegaspargase
-cancer_support: {atc: V03AF, drugs: "leucovorin, mesna, tamoxifen|nolvadex, anastrozole|arimidex, letrozole|femara, exemestane, leuprolide|lupron, bicalutamide, abiraterone"}
+    nivolumab|opdivo, ipilimumab|yervoy, daratumumab|darzalex, tretinoin|atra, arsenic trioxide, asparaginase|pegaspargase
+cancer_support: {atc: V03AF, drugs: "leucovorin, mesna, tamoxifen|nolvadex, anastrozole|arimidex, letrozole|femara, exemestane|aromasin, leuprolide|lupron, bicalutamide|casodex, abiraterone|zytiga"}
 obstetric:
   atc: G02
   names: [uterotonic]
