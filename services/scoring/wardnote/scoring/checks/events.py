@@ -79,7 +79,14 @@ def event_statements(log: Log) -> Iterator[Statement]:
                 yield replace(seen, said=f"{event.detail}.", needs=marks("act:consulted"), needs_term=True)
             case Kind.SUPPORT | Kind.DEVICE:
                 yield from _lasting(index, event, log.stay)
-            case Kind.PROCEDURE | Kind.TRANSFUSION | Kind.ORDER | Kind.CODE_STATUS | Kind.ALLERGY | Kind.APPOINTMENT:
+            case Kind.CODE_STATUS:
+                yield from _code_status(index, event, log)
+            case Kind.PATIENT:
+                if status := name_keys(event.message) & name_keys("widowed married divorced"):
+                    yield Statement(
+                        status, (cite(index),), "The patient's marital status is recorded.", needs_term=True
+                    )
+            case Kind.PROCEDURE | Kind.TRANSFUSION | Kind.ORDER | Kind.ALLERGY | Kind.APPOINTMENT:
                 yield _simple(index, event)
 
 
@@ -130,6 +137,8 @@ def _is_icu(event: Event) -> bool:
 def _place_words(event: Event) -> str:
     if _is_icu(event):
         return f"{event.name}, intensive care unit"
+    if re.search(r"(?i)lounge|pacu", event.name):
+        return event.name
     general = "general service" if re.search(r"(?i)\bmed", event.name) else ""
     return f"{event.name}, {'service' if event.kind == Kind.SERVICE else 'ward unit'}, {general}"
 
@@ -266,6 +275,14 @@ def _lasting(index: int, event: Event, stay: Stay) -> Iterator[Statement]:
             yield replace(statement, keys=name_keys(ended), marks=marks("act:done"), start=event.end)
 
 
+def _code_status(index: int, event: Event, log: Log) -> Iterator[Statement]:
+    yield named(index, event, f"code status, {event.name}", "act:done", "act:ordered")
+    changed = next((e.time for e in log.events[index:] if e.kind == Kind.CODE_STATUS and e.name != event.name), None)
+    if not changed:
+        standing = named(index, event, f"code status, {event.name}")
+        yield replace(standing, moments=marks("discharge"), lasting=True, end=log.stay.end)
+
+
 def _simple(index: int, event: Event) -> Statement:
     match event.kind:
         case Kind.PROCEDURE:
@@ -287,8 +304,6 @@ def _simple(index: int, event: Event) -> Statement:
                     statement, marks=statement.marks | {"act:consulted", "act:done"}, needs=marks("act:consulted")
                 )
             return replace(statement, needs=name_keys("diet")) if event.category == "diet" else statement
-        case Kind.CODE_STATUS:
-            return named(index, event, f"code status, {event.name}", "act:done", "act:ordered")
         case Kind.ALLERGY:
             statement = named(index, event, f"allergy, {'' if event.status == 'none' else event.name}, {event.text}")
             denied = frozenset({Assertion.NEGATED} if event.status == "none" else ())

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from datetime import date
 
 from wardnote.core.assertion import Assertion
 from wardnote.scoring.checks.lines import Line, Lines
@@ -51,6 +52,12 @@ class Excerpts:
             if position < len(doubted) or sum(len(e.for_judge.split()) for e in (*chosen.values(), excerpt)) <= _WORDS:
                 chosen.setdefault(line, excerpt)
         return dict(sorted(chosen.items(), key=lambda pair: pair[0].place))
+
+    def days(self, claim: Claim, reading: Reading) -> list[date]:
+        """Those of the entry of a table that is nearest to the claim. A note's day may not be its event's."""
+        best = next(self._best_lines(claim, reading), None)
+        is_about = best and not best.passage and any(self._lines.has(best, term) for term in claim.terms)
+        return sorted(s.start.date() for s in best.statements if s.start) if best and is_about else []
 
     def _best_lines(self, claim: Claim, reading: Reading) -> Iterator[Line]:
         """What one line has shown counts for less in the next, so that they complete each other."""

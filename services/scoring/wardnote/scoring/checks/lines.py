@@ -126,6 +126,8 @@ def result_lines(tests: Iterable[tuple[frozenset[str], list[Result]]]) -> Iterat
 
 def _in_words(event: Event) -> str:
     what = event.message.partition(" · until")[0].replace(" · ", ", ")
+    if event.kind == Kind.PATIENT:  # a model is never told the name
+        return f"The patient is {' '.join(re.findall('(?i)widowed|married|divorced', what)).lower()}."
     if event.kind == Kind.CULTURE and event.detail and event.detail in what:
         what = what.replace(event.detail, "").strip(" ,")
     elif event.kind in IN_HOSPITAL:

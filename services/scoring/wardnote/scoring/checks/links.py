@@ -17,6 +17,7 @@ from wardnote.scoring.claims.quantities import agrees
 from wardnote.scoring.claims.times import When
 
 _DAY = timedelta(days=1)
+_LOOKING_BACK = ("admission", "emergency", "consult", "transfer", "discharge", "note")
 
 
 class Links:
@@ -77,15 +78,16 @@ class Links:
                 return Finding(Verdict.UNSUPPORTED, unshown, fault="gap")
             return Finding(Verdict.SUPPORTED)
         evidence = tuple(citation for claim in (second, first) if claim in found for citation in found[claim].evidence)
-        if self._is_noted(found.get(first)) or self._is_noted(found.get(second)):
-            # A note may tell of what happened long before it was written, or of what is to come.
+        # A note is written hours after what it tells of, and one that opens the stay may tell of long before.
+        is_noted = self._is_noted(found.get(first)) or self._is_noted(found.get(second))
+        if self._is_noted(found.get(first), _LOOKING_BACK) or (is_noted and earlier[0] - then < _DAY):
             return Finding(Verdict.UNSUPPORTED, unshown, evidence, fault="order")
         reason = f'In the record, "{second.subject}" came before "{first.subject}".'
         return Finding(Verdict.CONTRADICTED, reason, evidence, fault="order")
 
-    def _is_noted(self, finding: Finding | None) -> bool:
-        events = self._record.log.events
-        return finding is not None and any(events[locate(cited)[0]].kind == Kind.NOTE for cited in finding.evidence)
+    def _is_noted(self, finding: Finding | None, types: tuple[str, ...] = ()) -> bool:
+        events = (self._record.log.events[locate(cited)[0]] for cited in (finding.evidence if finding else ()))
+        return any(event.kind == Kind.NOTE and (not types or event.name in types) for event in events)
 
     def _is_remedy(self, link: Link, found: dict[Claim, Finding]) -> bool:
         is_response = not {"better", "resolved"}.isdisjoint(link.second.having("trend"))  # "corrected with potassium"

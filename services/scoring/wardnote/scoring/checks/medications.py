@@ -22,6 +22,7 @@ _IN_USE = (Kind.MEDICATION_ORDER, Kind.MEDICATION_ADMINISTRATION)
 IN_HOSPITAL = (*_IN_USE, Kind.MEDICATION_DISPENSE)
 _BREAK_IN_COURSE = timedelta(hours=36)
 _DRIP = re.compile(r"(?i)drip|infusion|continuous|gtt|/(?:h|hr|hour|min)\b")
+_AT_ITS_START = ("act:ordered", "act:started", "trend:up", "trend:down")
 _CHARTING = timedelta(hours=1)
 _BEFORE_DISCHARGE = timedelta(hours=8)  # an order that ends later than this was closed by the discharge
 
@@ -224,7 +225,7 @@ def _run(run: list[Entry], act: str, may_have_run: bool) -> Iterator[Statement]:
             statement = replace(statement, loose_marks=in_use)
         yield replace(statement, end=end)
         if event.end:
-            yield replace(_with(_without(statement, "act:ordered", "act:started"), "act:continued"), lasting=True)
+            yield replace(_with(_without(statement, *_AT_ITS_START), "act:continued"), lasting=True)
 
 
 def _change(earlier: Entry | None, entry: Entry) -> set[str]:

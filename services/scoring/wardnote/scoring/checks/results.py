@@ -42,7 +42,9 @@ class Results:
         self._log = log
         self._tests: dict[tuple[str, str], _Test] = {}
         for index, event in enumerate(log.events):
-            if event.kind in _MEASURED:
+            # A blood gas lists "Intubated: NOT INTUBATED" among its results.
+            is_setting = event.value is None and event.name.lower() in event.text.lower()
+            if event.kind in _MEASURED and not is_setting:
                 known = identify_test(event) if event.kind != Kind.VITAL else None
                 key = known.key if known else event.name if event.name in measures().vitals else ""
                 name = (key, "") if key else (event.name, event.specimen)
@@ -68,7 +70,7 @@ class Results:
         if compares_with_baseline(claim) or (rigor != Rigor.AUTHOR and claim.having("degree")):
             return None
         tests = [term for term in claim.terms if term.named("test")]
-        if not (tests or claim.quantities or claim.marks):  # a blood gas lists "intubated" among its results
+        if not (tests or claim.quantities or claim.marks):
             return self._check_urinalysis(claim)
         specimens = [term for term in claim.source if any(term.keys & test.needs for test in self._tests.values())]
         findings = [_check(claim, series, rigor) for series in self._series(claim.terms + specimens)]

@@ -37,6 +37,8 @@ class SecondReading:
         lacks = (part for claim in doubted for part in self._exact.lacking(claim, found[claim], reading, list(shown)))
         if part := next(lacks, None):
             return Finding(Verdict.UNSUPPORTED, f"The nearest entries do not bear out {part}.")
+        if any(self._is_reversed(link, found, reading) for link, finding in linked.items() if not finding.supported):
+            return Finding(Verdict.UNSUPPORTED, "The nearest entries do not bear out the order.")
         settled = [self._by_itself(claim) for claim in found if claim not in doubted]
         premise = [*(excerpt.for_judge for excerpt in shown.values()), *(["Also true:", *settled] if settled else [])]
         if not self._judge(" ".join(dict.fromkeys(premise)), in_plain_words(reading.tokens, self._calendar)):
@@ -62,6 +64,17 @@ class SecondReading:
         if self._rigor != Rigor.AUTHOR:
             return not finding.supported
         return finding.verdict == Verdict.CONTRADICTED or finding.fault == "gap"
+
+    def _is_reversed(self, link: Link, found: dict[Claim, Finding], reading: Reading) -> bool:
+        if link.kind != "order" or not all(end in found for end in (link.first, link.second)):
+            return False
+        if found[link.first].supported and found[link.second].supported:
+            return False  # the first reading has compared their times
+        earlier, later = (
+            [time.date() for time in found[end].times] or self._excerpts.days(end, reading)
+            for end in (link.first, link.second)
+        )
+        return bool(earlier and later) and later[-1] < earlier[0]
 
     def _by_itself(self, claim: Claim) -> str:
         """A phrase with what it takes from its neighbours: its subject, its verbs and a denial."""

@@ -178,7 +178,7 @@ def _join(clauses: list[list[Phrase]], before: list[Claim]) -> tuple[list[Claim]
                 claim.assertions -= {Assertion.NEGATED}
             if Assertion.HISTORY in claim.assertions:  # "diagnosed three years ago" is not new
                 claim.marks.pop("course:new", None)
-            if head.openers & {"with", "while"} and before and not (claim.background or is_reason or head.link):
+            if head.openers & {"with", "while", "when"} and before and not (claim.background or is_reason or head.link):
                 claim.alongside = before[-1]
             if "when" in head.openers and before and claim.quantities and not claim.whens:
                 claim.whens = [when for when in before[-1].whens if when.is_date]

@@ -189,7 +189,9 @@ def _settled(token: Token, before: Token, after: Token) -> Token:
     follows_patient = before.text.lower() in ("he", "she", "you", "patient", "they", "then", "who")
     if word == "left" and follows_patient:
         return Token("mark", token.text, "stay:discharged")
-    if token.kind == "sex" and after.text.lower() == "infant":
+    if word in ("removed", "off") and before.quantity and before.quantity.dimension == "volume":
+        return Token("verb", word)  # "dialysis, 2 L removed" does not end the dialysis
+    if token.kind == "sex" and (after.text.lower() == "infant" or (word in ("boy", "girl") and before.quantity)):
         return Token("term", word, term=plain_term(word))
     if word == "left" and before.kind == "verb" and after.kind != "term":  # "no drain was left"
         return Token("verb", word)

@@ -100,6 +100,11 @@
 - ['(?<!reason )for (?:the|this) (?:whole |entire )?(?:stay|admission|hospitalization)(?= was \d)', '']
 - ['(?<!he )came (?=\w+ (?:day|hour|week)s? (?:before|after))', 'occurred ']
 - ['(?<!he )came first', 'was first']
+- ['did not survive(?: to discharge| the (?:admission|stay))?', 'died']
+- ['(was|were) held off', '\1 not given']
+- ['(FHx?|family history) (?:is |was )?positive for', '\1 of']
+- ['started (?:out )?in the (?=\w*CU)', 'was in the ']
+- ['CABG x ?1', 'CABG of a coronary artery']
 # Reasons
 - ['(?<!was )(?<!were )(?<!been )(?<!not )(?<!and )(?<!then )given (?=his\b|her\b|the\b|their\b)', 'because of ']
 - ['(held|stopped|discontinued|deferred|avoided|started|consulted|continued) given', '\1 because of']

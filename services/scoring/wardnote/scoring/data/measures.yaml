@@ -98,7 +98,7 @@ panels:
   electrolytes, lytes: [sodium, potassium]
   inflammatory: [crp, esr]
   pancytopenia: [white_cells, hemoglobin, platelets]
-  microcytic, macrocytic, normocytic: [mcv]
+  microcytic, macrocytic, normocytic, microcytosis, macrocytosis: [mcv]
   neutropenia: [neutrophils]
   acidosis, alkalosis: [ph]
   biomarkers: [troponin, troponin_t, troponin_i]

@@ -140,6 +140,8 @@ same:
   exam: examination, physical exam(|ination)
   mother: mom, mum
   father: dad
+  widowed woman: widow
+  widowed man: widower
   gynecology: gyn, gynecologist(|s), gynecologic(|al)
   palliative: palliative care, pall care
   podiatry: podiatrist
@@ -204,6 +206,7 @@ same:
   great toe: hallux, big toe
   left eye: OS
   axilla: armpit, underarm, axillary
+  humerus: humeral
   # Symptoms
   dyspnea: sob, short(|ness) of breath, dyspnoea, dyspneic, breathless(|ness), (trouble|difficulty|problems) breathing, breathing (difficulty|difficulties|problems|trouble), hard time breathing
   dyspnea on exertion: DOE
@@ -415,6 +418,7 @@ same:
   mononucleosis: mono
   surgery site infection: surgical site infection
   diabetes insipidus: DI
+  status epilepticus: grand mal status
   # As the titles of ICD codes put it
   homeless: lack of housing, homelessness, undomiciled, unhoused
   atelectasis: pulmonary collapse
@@ -459,7 +463,7 @@ same:
   bile duct stone: choledocholithiasis
   stone: calcul(us|i)
   heparin induced thrombocytopenia: HIT
-  disseminated intravascular coagulation: DIC
+  disseminated intravascular coagulation: DIC, defibrination syndrome
   systemic lupus: sle, systemic lupus erythematosus
   failure to thrive: ftt
   osteoarthritis: OA, djd, degenerative joint disease, osteoarthrosis
@@ -671,6 +675,8 @@ same:
   allogeneic: allo
   stem cell transplant: sct, hsct
   laminectomy: lami
+  vasopressin: vaso
+  ionized calcium: ionized ca
 
 # A statement that holds all the words on the left also supports those on the right.
 implies:
@@ -795,3 +801,8 @@ implies:
   drainage: drain
   drain: drainage
   extirpation: evacuation
+  intertrochanteric fracture: hip
+  neck femur fracture: hip
+  intracranial abscess: brain
+  open reduction internal fixation: orif
+  reposition internal fixation open: orif

@@ -112,7 +112,7 @@ moments:
     admission, admit, first (day|night|evening|morning), (time|day|night|evening|morning|afternoon) of (his |her |the |)admission,
     (when|day|night|evening|morning) (he|she|you|they) (was|were) admitted
   discharge: >-
-    discharge, (time|day|morning) of (his |her |)(discharge|death), day (he|she) died, discharge day, when (he|she|you|they) (left|went home|was discharged|were discharged|leave),
+    discharge, (time|day|morning) of (his |her |)(discharge|death), day (he|she) died, at the time of (his |her |)death, discharge day, when (he|she|you|they) (left|went home|was discharged|were discharged|leave),
     (the |)(time|day|morning) (he|she|you|they) (left|went home|was discharged|were discharged), end of (the|his|her|your) (stay|admission|hospitalization|hospital stay), last day, final day
   last: last, final, latest, most recent(|ly)
   second day: (the |)(day|morning) after (admission|he was admitted|she was admitted)
