@@ -7,15 +7,23 @@ from itertools import pairwise
 from wardnote.core.facts import Verdict
 from wardnote.scoring.checks.line_fit import GIVEN, agrees_on, finds_nothing, has_number, holds, is_barred, may_tell
 from wardnote.scoring.checks.lines import Line, Lines
+from wardnote.scoring.checks.passages import name_keys
 from wardnote.scoring.checks.results import as_measurement
 from wardnote.scoring.checks.statements import Finding, Rigor
-from wardnote.scoring.claims.claim import Claim, Reading
-from wardnote.scoring.claims.lexicon import Term, is_clinical, rivals
+from wardnote.scoring.claims.claim import Claim, Link, Reading
+from wardnote.scoring.claims.lexicon import Term, charted_treatments, is_clinical, rivals
 
 _OF_A_DRUG = ("route:", "every:", "stay:discharged")
 _OF_A_RESULT = ("trend:", "extreme:", "level:", "role:reason")
 _OUTCOMES = ("stay:died", "stay:discharged")
 _NO_DOSE = ("percent", "length", "pressure", "rate", "celsius", "fahrenheit", "count")
+
+
+def _traces() -> frozenset[str]:
+    """The words for care that the record would name if it had been given."""
+    return name_keys(", ".join(["intensive", *(names.split()[0] for names in charted_treatments())])) - name_keys(
+        "unit"
+    )
 
 
 class ExactParts:
@@ -32,11 +40,25 @@ class ExactParts:
             yield from () if any(map(finds_nothing, about)) else [f'whether there was "{claim.subject}"']
         yield from self._of_details(claim, shown)
         yield from (f'"{term.text}"' for term in claim.terms + claim.source if self._fails(term, claim, reading, shown))
+        if "level:positive" in claim.marks and not claim.negated and not self._are_together(claim.terms):
+            yield "the specimen"
         for term in claim.terms:
             if term.is_anchor and not term.named("test") and not claim.negated:
                 yield from self._of_drug(term, claim, shown)
         for test in (term for term in as_measurement(claim).terms if term.named("test")):
             yield from self._of_result(test, claim, reading, shown)
+
+    def gives_reason(self, link: Link, shown: list[Line]) -> bool:
+        """A judge would infer a cause from any two true things, but only a note or one entry's name can give it."""
+        ends = [[self._lines.holding(term) for term in end.terms] for end in (link.first, link.second)]
+        return any(line.passage or all(any(line in held for held in end) for end in ends) for line in shown)
+
+    def _are_together(self, terms: list[Term]) -> bool:
+        """An organism is its own specimen's. Only tables are sure to name both in one line."""
+        holders = [held.keys() for term in terms if (held := self._lines.holding(term))]
+        return len(holders) < 2 or any(
+            line.passage or all(line in held for held in holders) for line in min(holders, key=len)
+        )
 
     def _of_details(self, claim: Claim, shown: list[Line]) -> Iterator[str]:
         for quantity in (q for q in claim.quantities if q.text != "single" or claim.names_drug):
@@ -58,7 +80,8 @@ class ExactParts:
         if not about:
             has_rival = any(self._lines.has(line, Term(term.text, rivals(min(term.keys)))) for line in shown)
             has_blank = any("__" in line.text for line in shown)  # a judge would fill in what was de-identified
-            return has_rival or has_blank or (is_clinical(term) and self._rigor != Rigor.AUTHOR)
+            is_untraced = not claim.negated and term.keys & _traces() and not self._lines.holding(term)
+            return has_rival or has_blank or bool(is_untraced) or (is_clinical(term) and self._rigor != Rigor.AUTHOR)
         is_subject = is_clinical(term) or term.is_drug or ([term] == claim.terms[:1] and claim.having("act"))
         if term not in claim.terms or not is_subject:
             return False

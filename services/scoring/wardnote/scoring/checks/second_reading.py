@@ -31,14 +31,17 @@ class SecondReading:
         if any(map(self._is_final, found, found.values())) or any(map(self._is_final_link, linked.values())):
             return None
         doubted = [claim for claim, finding in found.items() if not finding.supported]
-        ends = [end for link, finding in linked.items() if not finding.supported for end in (link.first, link.second)]
+        unproven = [link for link, finding in linked.items() if not finding.supported]
+        ends = [end for link in unproven for end in (link.first, link.second)]
         if not (shown := self._excerpts.choose(list(dict.fromkeys(doubted + ends)), reading)):
             return None
         lacks = (part for claim in doubted for part in self._exact.lacking(claim, found[claim], reading, list(shown)))
         if part := next(lacks, None):
             return Finding(Verdict.UNSUPPORTED, f"The nearest entries do not bear out {part}.")
-        if any(self._is_reversed(link, found, reading) for link, finding in linked.items() if not finding.supported):
-            return Finding(Verdict.UNSUPPORTED, "The nearest entries do not bear out the order.")
+        for link in unproven:
+            is_cause = link.kind == "cause"
+            if not self._exact.gives_reason(link, list(shown)) if is_cause else self._is_reversed(link, found, reading):
+                return Finding(Verdict.UNSUPPORTED, f"The nearest entries do not bear out the {link.kind}.")
         settled = [self._by_itself(claim) for claim in found if claim not in doubted]
         premise = [*(excerpt.for_judge for excerpt in shown.values()), *(["Also true:", *settled] if settled else [])]
         if not self._judge(" ".join(dict.fromkeys(premise)), in_plain_words(reading.tokens, self._calendar)):
@@ -66,7 +69,7 @@ class SecondReading:
         return finding.verdict == Verdict.CONTRADICTED or finding.fault == "gap"
 
     def _is_reversed(self, link: Link, found: dict[Claim, Finding], reading: Reading) -> bool:
-        if link.kind != "order" or not all(end in found for end in (link.first, link.second)):
+        if not all(end in found for end in (link.first, link.second)):
             return False
         if found[link.first].supported and found[link.second].supported:
             return False  # the first reading has compared their times

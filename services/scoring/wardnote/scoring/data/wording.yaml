@@ -7,7 +7,7 @@ marks:
     order(|s|ed|ing), order(|s) (was |were |)(placed|written|entered), (placed|put in) (an |)order(|s), prescri(be|bed|bing|ption|ptions),
     written for, wrote for, request(|ed), start, begin, give, asked for
   act:done: >-
-    receiv(e|ed|es|ing), given, gave, got, gotten, administ(ered|ering|ration), treat(ed|ing|ment|ments), bolused, loaded, infused,
+    receiv(e|ed|es|ing), given, gave, got, gotten, administ(ered|ering|ration), treat(ed|ing|ment|ments), dosed, bolused, loaded, infused,
     replet(ed|ion), replaced, supplemented, charted, provided, covered, coverage, supported with, managed, complet(ed|ing), finished, took, requir(ed|ing|e|es|ement),
     need(|ed|ing), necessary, underwent, undergo(|ne|ing), performed, done, carried out, conducted, obtained, drawn, collected,
     pursued, instituted, delivered, applied, run, resuscitated with, sent, taken, placed, inserted, used, (placement|insertion) of, placement,
@@ -187,7 +187,7 @@ verbs: >-
   rang(ed|ing), scored, rated, getting, gets, picked up, read, ran, carries, made, tested, involved, appear(s|ed), switched, changed, transitioned, narrowed, broadened, converted, de escalated, went on to, chose(|n), selected, proceeded (to|with|), captur(ed|ing), coming, becom(e|es|ing), discover(ed|ing), sp(oke|eaks) of, mentioned, manifested, displayed, proved, turned out, represent(s|ed|ing), constituted, comprised, carried, hit, stood, sat at, hovered, level(ed|led|ing) (off|out), ended at, averag(ed|ing), wasn t, weren t,
   detected, exhibited, described, established, achieved, evident, decided, opted, elected, ended up, written, monitored, cared for, didn t, doesn t, hasn t, hadn t, isn t, don t,
   entered, st(ood|ands|anding) at, contain(s|ed|ing), finalized, caught, hung,
-  dosed
+  dosed at
 
 # Words whose meaning the assertion reader takes. One that it gives to no claim must itself be found in the record.
 cues:
