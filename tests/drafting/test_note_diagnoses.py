@@ -130,3 +130,11 @@ def test_a_dose_that_differs_from_the_home_dose_is_marked_for_the_patient(dose, 
     told = instructions_of(home, listed)
     assert f"{label}Lisinopril {dose} daily." in told
     assert ("Changed" in told) == bool(label)
+
+
+def test_a_diagnosis_after_its_story_is_told():
+    assert "lung infection" in instructions_of(written("progress", "Choked at lunch, now RLL pneumonia on 3 L."))
+
+
+def test_a_treatment_that_failed_before_the_stay_is_no_visit():
+    assert "doxycycline" not in instructions_of(written("admission", "2 wk cough, failed outpatient doxycycline."))

@@ -10,6 +10,7 @@ FULL, EARLY = "full", "as of discharge"
 TRAPS = {
     "first results have no encounter id": ("22326517", EARLY, r"Glucose was 677 mg/dL on arrival", None),
     "age is counted from the anchor year": ("22326517", EARLY, "80-year-old", "78-year-old"),
+    "a ventilation entry was never closed": ("20611640", FULL, r"invasive ventilation on 22 March\.", None),
     "a ward is no diagnosis": ("22326517", FULL, None, "(?i)transplant"),
     "standing rescue orders": ("22326517", FULL, None, "(?i)glucagon|dextrose|hypoglycemia"),
     "no doses are charted": ("22326517", EARLY, "Azithromycin was ordered", r"\bgiven\b|received"),

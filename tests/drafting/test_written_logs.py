@@ -94,3 +94,9 @@ def test_an_arrow_gives_a_later_result(log_of):
 )
 def test_an_admission_row_may_hold_only_the_complaint(log_of, message, complaints):
     assert [event.name for event in of_kind(log_of(("Admission", message)), Kind.COMPLAINT)] == complaints
+
+
+@pytest.mark.parametrize("often", ["six times daily", "5 times a day", "3x daily", "2-3 times a day"])
+def test_a_frequency_keeps_its_count(log_of, often):
+    [medicine] = of_kind(log_of(("Home medications", f"Acyclovir 800 mg PO {often}")), Kind.HOME_MEDICATION)
+    assert medicine.frequency == often

@@ -51,6 +51,7 @@ _SHORTHAND = [
         (r"(?:(?<=\bwith )|(?<=\bhas )|(?<=\bh/o )|(?<=\bw/ ))RA\b", "rheumatoid arthritis"),
         (rf"(?i)\b(?:his|her|the) (?=admission {_OF_ADMISSION})", ""),
         (r"(?<=\d) ?L/(?!min\b(?!/))", " liters per "),  # and not "left"
+        (r"(?i)\b(?:was |were )?(?:supported|ran|was) on(?= an? [\w-]+ (?:drip|gtt|infusion))", "received"),
         (r"\bH[/&]H\b", "Hgb/Hct"),
         (r"\b(AST|ALT|BUN|Hgb|Hb|PT|PTT)/([A-Za-z]+):?((?: of| was| were)?) ([\d.]*\d)/(?=\d)", r"\1\3 \4 and \2 "),
         (r"(?<![\d/])(\d\d?/\d\d?) ?[-–] ?(?=\d\d?/\d)", r"from \1 to "),

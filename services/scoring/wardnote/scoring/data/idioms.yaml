@@ -105,7 +105,6 @@
 - ['(FHx?|family history) (?:is |was )?positive for', '\1 of']
 - ['started (?:out )?in the (?=\w*CU)', 'was in the ']
 - ['CABG x ?1', 'CABG of a coronary artery']
-- ['(?:was |were )?(?:supported|maintained|ran|was) on(?= an? [\w-]+ (?:drip|gtt|infusion))', 'received']
 # Reasons
 - ['(?<!was )(?<!were )(?<!been )(?<!not )(?<!and )(?<!then )given (?=his\b|her\b|the\b|their\b)', 'because of ']
 - ['(held|stopped|discontinued|deferred|avoided|started|consulted|continued) given', '\1 because of']

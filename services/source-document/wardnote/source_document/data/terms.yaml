@@ -101,7 +101,7 @@ patterns:
   states_a_diagnosis: |-
     ^((imp|impression|assessment|a/p|dx|diagnosis|[\w ]*(radiograph|x-ray|\bct\b|mri|ultrasound)[\w ]*): ?)?(the |an? |now |now in |his |her )?$|
     \b(2/2|d/t|due to|secondary to|caused by|complicated by|c/b|diagnosed with|developed|confirms?|confirmed|admitted (with|for)|
-    precipitated by|triggered by|presentation of|episode of|(this|it) is|treat(ed|ing) for|^treating|remains in|went into|found to have|here with|given|setting of) (the |an? )?$|^injuries: $
+    precipitated by|triggered by|presentation of|episode of|(this|it) is|treat(ed|ing) for|^treating|remains in|went into|found to have|here with|given|setting of) (the |an? )?$|^injuries: $|, now (has )?(an? )?$
   # Who speaks, or where the result is from: "Nephrology: ", "Path: ".
   speaker: &speaker '^(\w+ )?(\w+(ology|iatry|pa?edics)|surgery|medicine|infectious diseases?|id|gi|ent|renal|pulmonary|endocrine|[sm]?icu|path|plan|a/p|assessment|impression): '
   specialty: ^([\w-]+ ){0,2}\w+\.?$
@@ -251,7 +251,7 @@ patterns:
   deferring: \b(defer(red|ring|s)?|postponed?|put off)\b
   after_discharge: |-
     (after|post|on|at|upon).discharge|postpartum visit|
-    ^(?!.*\b(from|by|per) (\w+ ){0,2}(clinic|pcp|primary care|outpatient)).*(outpatient|\boutpt\b|\bclinic\b|primary care|\bpcp\b)|
+    ^(?!.*\b(from|by|per|failed|failing|despite) (\w+ ){0,2}(clinic|pcp|primary care|outpatient)).*(outpatient|\boutpt\b|\bclinic\b|primary care|\bpcp\b)|
     \b(in|within|for|after) (about )?(\d+|one|two|three|four|six|eight|twelve|a few)( ?(-|to|or) ?(\d+|\w+))? (w(ee)?ks?|months?|years?)\b(?! ago)|
     \bx ?\d+ ?w(ee)?ks?\b|(?<![\d/])\d{1,2}/52\b|\bf/u\b(?! (cx|cult|lab|result))|\bgp\b|(appointment|visit).{0,20}cancel|\b(taper|indefinitely|lifelong|for good|permanently|wbat|nwb|ttwb|weight.bearing)\b|
     \b(n?ever) (again|to|be|take|use|give|restart|resume|receive|rechallenge)\b|\b(not|no|avoid)\b.{0,30}\bever\b|\bx ?\d+ ?mo(nth)?s?\b|do not (resume|restart)|
@@ -577,6 +577,8 @@ lookups:
     - ['twice|2 times|two times|every 12 ', '2']
     - ['3 times|three times|every 8 ', '3']
     - ['4 times|four times|every 6 ', '4']
+    - ['5 times|five times', '5']
+    - ['6 times|six times|every 4 ', '6']
     - ['daily|once a day|nightly|bedtime|every (morning|evening|day|24 )', '1']
   lay_specimen:
     - ['spinal|\bcsf\b', your spinal fluid]
