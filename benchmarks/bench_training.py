@@ -7,7 +7,6 @@ import tempfile
 from pathlib import Path
 
 import torch
-from bitsandbytes.optim import AdamW8bit
 from peft import prepare_model_for_kbit_training
 from torch.nn.utils.rnn import pad_sequence
 
@@ -23,6 +22,8 @@ class PlainLoop:
     """Padded batches and labels of -100. With `recompute`, as peft's guide to quantised training prepares a model."""
 
     def __init__(self, base, *, recompute, batch=4):
+        from bitsandbytes.optim import AdamW8bit  # only after the base, whose loader keeps this import off the network
+
         if recompute:
             base = prepare_model_for_kbit_training(base, activation_checkpointing_kwargs={"use_reentrant": False})
         self.model, self.batch = add_adapter(base, Recipe()), batch
