@@ -113,6 +113,7 @@ def test_a_faithful_wording_passes_with_the_citations_of_its_facts(facts, text):
         ([ORDERED], "Intravenous furosemide was ordered from 6 to 8 March for diuresis."),
         ([fact("INR was 2.2 on 5 March.", "hemoglobin")], "Inr was 2.2 on 5 March."),
         ([GIVEN], "Ceftriaxone was given from 5 to 9 March, and he is to take ceftriaxone."),
+        ([fact("He was admitted on 3 March 2026.")], "A 3 March 2026 patient was admitted."),
         ([CODED], "He had pneumonia."),
         ([CODED, GIVEN], "Ceftriaxone was given from 5 to 9 March for pneumonia, which was coded."),
         ([ARRIVAL], "A man came to the emergency department on 3 March 2026 for dyspnea and fever."),

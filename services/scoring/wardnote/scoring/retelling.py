@@ -15,12 +15,15 @@ from wardnote.scoring.checks.record import Record
 from wardnote.scoring.checks.statements import Rigor, Statements
 from wardnote.scoring.claims.claim import Claim, Reading
 from wardnote.scoring.claims.parsing import read
+from wardnote.scoring.claims.times import MONTH
 from wardnote.scoring.claims.tokens import spelled_out
 from wardnote.scoring.patient_language import language_problems
 
 _NOT_PROSE = re.compile(r"[\[\]{}*|`\\]|#(?!/)|<(?![\d. =])|(?<!_)_(?!_)|[?:]$")
 _SECOND_PERSON = re.compile(r"\byour?\b", re.IGNORECASE)
 _THIRD_PERSON = re.compile(r"\b(?:he|she|his|her|patient)\b", re.IGNORECASE)
+# A model that follows its example puts a date, or nothing, where the age would be: "A 2 March patient came".
+_NO_ONE_IN_PARTICULAR = re.compile(rf"(?i)an? (?:patient|[\d ]*{MONTH}[\d ,]* (?:patient|man|woman))\b")
 _EXCLUSIVE = re.compile(r"\b(?:only|just)\b", re.IGNORECASE)
 _CLOCK = re.compile(r"\b\d{1,2}:\d\d\b")
 _WORD = re.compile(r"[A-Za-z][A-Za-z\d]*[A-Za-z]\d?")
@@ -82,6 +85,8 @@ def checked_sentences(
 def _fault_of_form(sentence: str, section: SectionName, facts: str) -> str:
     if _NOT_PROSE.search(sentence) or sentence[:3].islower() or _FIRST_PERSON.search(sentence):
         return "It is not a plain statement about the stay."
+    if (introduced := _NO_ONE_IN_PARTICULAR.match(sentence)) and introduced[0] not in facts:
+        return "It does not read as a statement about this patient."
     if (only := _EXCLUSIVE.search(sentence)) and not _EXCLUSIVE.search(facts):
         return f'The record does not say "{only[0]}".'
     if clock := next((time for time in _CLOCK.findall(sentence) if time not in facts), None):
