@@ -54,6 +54,8 @@ def test_the_judge_sees_the_row_under_its_generic_name_and_has_the_last_word():
         "Oral Rocephin was dutifully given.",
         "Zorblamide was dutifully given.",
         "He was dosed with glucagon.",
+        "His ileus responded well.",
+        "He was treated with antipsychotics for the itching.",
         "Sepsis prompted discontinuation of the chest tube.",
         "E. coli was isolated from the urine.",
         "Creatinine was a worrying 2.6 on 3/6.",

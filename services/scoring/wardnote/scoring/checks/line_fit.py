@@ -62,7 +62,8 @@ def may_tell(line: Line, claim: Claim) -> bool:
         return True
     own = [s for s in _closest(line, claim) if s.keys.isdisjoint(name_keys("susceptible resistant allergy"))]
     if acts & GIVEN and not claim.assertions:
-        return any(not (s.is_advice or s.assertions or s.needs or "act:ordered" in s.marks) for s in own)
+        only_listed = {"act:ordered", "place:home", *([] if acts != {"done"} else ["stay:discharged"])}
+        return any(not (s.is_advice or s.assertions or s.needs or only_listed & s.marks) for s in own)
     return not acts & _ENDED or any(s.marks.isdisjoint(f"act:{act}" for act in (*GIVEN, "ordered")) for s in own)
 
 
