@@ -1,5 +1,6 @@
 """Small invented stays, drafted without a reader or a model."""
 
+import csv
 from datetime import datetime, timedelta
 
 from msgspec.structs import replace
@@ -63,3 +64,12 @@ def course_of(*events, **options):
 
 def instructions_of(*events, **options):
     return draft_of(*events, **options).sections.discharge_instructions.text
+
+
+def write_log(folder, rows):
+    """A five-column log of one stay, from rows of a day, an action and a message."""
+    with (folder / "log.csv").open("w", newline="") as file:
+        writer = csv.writer(file)
+        writer.writerow(["hadm_id", "subject_id", "timestamp", "action", "message"])
+        writer.writerows([1, 1, f"{day} 08:00", *row] for day, *row in rows)
+    return folder / "log.csv"

@@ -1,9 +1,8 @@
 """Free text in a table's rows: the draft says what the row says, or quotes it."""
 
-import csv
-
 import pytest
 
+from tests.drafting.stays import write_log
 from wardnote.core.log import Kind
 from wardnote.core.settings import load_settings
 from wardnote.workflows import api
@@ -12,12 +11,8 @@ from wardnote.workflows import api
 @pytest.fixture
 def written(tmp_path):
     def write(*rows):
-        with (tmp_path / "log.csv").open("w", newline="") as file:
-            writer = csv.writer(file)
-            writer.writerow(["hadm_id", "subject_id", "timestamp", "action", "message"])
-            for day, *row in [(10, "Admission", "Admitted"), *rows, (25, "Discharge", "Home")]:
-                writer.writerow([1, 1, f"2026-01-{day:02} 08:00", *row])
-        return tmp_path / "log.csv"
+        whole = [(10, "Admission", "Admitted"), *rows, (25, "Discharge", "Home")]
+        return write_log(tmp_path, [(f"2026-01-{day:02}", *row) for day, *row in whole])
 
     return write
 

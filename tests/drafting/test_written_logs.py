@@ -1,9 +1,8 @@
 """Five-column logs as people write them: a row under "Procedure" may say that none was done."""
 
-import csv
-
 import pytest
 
+from tests.drafting.stays import write_log
 from wardnote.core.log import Kind, Outcome
 from wardnote.workflows import api
 
@@ -11,12 +10,8 @@ from wardnote.workflows import api
 @pytest.fixture
 def log_of(tmp_path):
     def read(*rows):
-        with (tmp_path / "log.csv").open("w", newline="") as file:
-            writer = csv.writer(file)
-            writer.writerow(["hadm_id", "subject_id", "timestamp", "action", "message"])
-            for day, row in enumerate([("Admission", "Admitted"), *rows], 1):
-                writer.writerow([1, 1, f"2026-04-{day:02} 08:00", *row])
-        (log,) = api.read(tmp_path / "log.csv")
+        whole = enumerate([("Admission", "Admitted"), *rows], 1)
+        (log,) = api.read(write_log(tmp_path, [(f"2026-04-{day:02}", *row) for day, row in whole]))
         return log
 
     return read

@@ -276,11 +276,10 @@ def _lasting(index: int, event: Event, stay: Stay) -> Iterator[Statement]:
 
 
 def _code_status(index: int, event: Event, log: Log) -> Iterator[Statement]:
-    yield named(index, event, f"code status, {event.name}", "act:done", "act:ordered")
-    changed = next((e.time for e in log.events[index:] if e.kind == Kind.CODE_STATUS and e.name != event.name), None)
-    if not changed:
-        standing = named(index, event, f"code status, {event.name}")
-        yield replace(standing, moments=marks("discharge"), lasting=True, end=log.stay.end)
+    status = named(index, event, f"code status, {event.name}")
+    yield replace(status, marks=status.marks | {"act:done", "act:ordered"})
+    if not any(later.kind == Kind.CODE_STATUS and later.name != event.name for later in log.events[index:]):
+        yield replace(status, moments=marks("discharge"), lasting=True, end=log.stay.end)
 
 
 def _simple(index: int, event: Event) -> Statement:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from wardnote.core.facts import Verdict
-from wardnote.scoring.checks.line_fit import GIVEN, agrees_on, finds_nothing, has_number, holds, is_barred, may_tell
+from wardnote.scoring.checks.line_fit import GIVEN, affirms, finds_nothing, has_number, holds, is_barred, may_tell
 from wardnote.scoring.checks.lines import Line, Lines
 from wardnote.scoring.checks.passages import name_keys
 from wardnote.scoring.checks.results import as_measurement
@@ -79,7 +79,8 @@ class ExactParts:
             in_tables = (self._check(Claim([term], quantities=[quantity])) for term in claim.terms if term.is_anchor)
             if not any(has_number(line, quantity) for line in shown) and not any(f.supported for f in in_tables):
                 yield f'"{quantity.text}"'
-        shared = {line: sum(line in self._lines.holding(term) for term in claim.terms) for line in shown}
+        holders = [self._lines.holding(term) for term in claim.terms]
+        shared = {line: sum(line in held for held in holders) for line in shown}
         named = [line for line in shown if shared[line] * 2 >= max(shared.values())]
         for when in claim.whens:
             if when.label[0].isdigit() and not any(holds(line, Claim(whens=[when]), self._rigor) for line in named):
@@ -103,7 +104,7 @@ class ExactParts:
             return False
         if not term.is_drug:  # a word of a longer name, such as "air", may be denied in another of its uses
             about = [line for line in self._lines.holding(term) if self._lines.has(line, term)]
-        is_denied = not claim.negated and not any(agrees_on(term, claim, line) for line in about)
+        is_denied = not claim.negated and not any(affirms(term, claim, line) for line in about)
         return is_denied or all(is_barred(line, claim, reading) for line in about)
 
     def _of_result(self, test: Term, claim: Claim, reading: Reading, shown: list[Line]) -> Iterator[str]:
@@ -117,11 +118,12 @@ class ExactParts:
         part = replace(measured, terms=[test], source=[], quantities=values, marks=marks)
         if not (values or marks) or (finding := self._check(part)).verdict != Verdict.CONTRADICTED:
             return
+        holders = [self._lines.holding(term) for term in (test, *claim.terms)]
         others = [
             line
             for line in shown
             if set(finding.evidence).isdisjoint(statement.evidence[0] for statement in line.statements)
-            and any(line in self._lines.holding(term) for term in (test, *claim.terms))
+            and any(line in held for held in holders)
         ]
         if values:
             value = Claim([test], quantities=values, whens=[when for when in claim.whens if when.is_date])
@@ -139,7 +141,8 @@ class ExactParts:
         part = Claim([drug], marks=marks | deeds, quantities=doses, whens=dates, assertions=claim.assertions)
         if self._check(part).supported:
             return
-        about = [line for line in shown if line in self._lines.holding(drug)]
+        held = self._lines.holding(drug)
+        about = [line for line in shown if line in held]
         is_told = claim.assertions or any(line.passage and may_tell(line, part) for line in about)
         if not about:
             yield drug.text

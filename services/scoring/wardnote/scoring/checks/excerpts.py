@@ -125,7 +125,7 @@ class Excerpts:
         each = (f"{r.in_brief} on day {self._calendar.day_number(r.time.date())}" for r in shown)
         unit = f" in {shown[0].event.unit}" if shown[0].event.unit else ""
         return Excerpt(
-            f"{in_plain_words(tokenize(line.text))[:-1]}{unit}: {', '.join(each)}.",
+            f"{in_plain_words(tokenize(line.text), self._calendar)[:-1]}{unit}: {', '.join(each)}.",
             f"{line.text}: {', '.join(map(str, shown))}.",
             tuple(citation for result in shown for citation in result.evidence),
         )

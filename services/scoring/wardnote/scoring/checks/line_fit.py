@@ -7,7 +7,7 @@ from wardnote.scoring.checks.lines import Line
 from wardnote.scoring.checks.passages import name_keys
 from wardnote.scoring.checks.statements import Rigor, Statement, faults
 from wardnote.scoring.claims.claim import Claim, Reading
-from wardnote.scoring.claims.lexicon import Term, is_clinical, keys_of
+from wardnote.scoring.claims.lexicon import Term, keys_of
 from wardnote.scoring.claims.quantities import Quantity, agrees
 
 GIVEN = {"done", "started", "continued"}
@@ -73,12 +73,10 @@ def finds_nothing(line: Line) -> bool:
     )
 
 
-def agrees_on(term: Term, claim: Claim, line: Line) -> bool:
+def affirms(term: Term, claim: Claim, line: Line) -> bool:
     is_over = bool(claim.having("trend")) or not _ENDED.isdisjoint(claim.having("act"))
-    # Such as the ventricle of "no ventricular thrombus".
-    is_only_place = claim.negated and term is not [term, *filter(is_clinical, claim.terms)][-1]
     return any(
-        is_over or is_only_place or claim.negated == (Assertion.NEGATED in s.assertions) or s.marks & _ABSENT
+        is_over or Assertion.NEGATED not in s.assertions or s.marks & _ABSENT
         for s in line.statements
         if term.keys & (s.keys | s.title)
     )

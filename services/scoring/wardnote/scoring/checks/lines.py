@@ -1,4 +1,4 @@
-"""The whole record as lines of prose, and which of them are nearest to a claim."""
+"""The whole record as lines of prose, indexed by their words and numbers."""
 
 import math
 import re

@@ -7,19 +7,15 @@ from wardnote.core.vocabulary.labs import lab_tests
 from wardnote.scoring.claims.times import Calendar, When
 from wardnote.scoring.claims.tokens import Token
 
-_BEFORE_TIME = ("on", "at", "in", "the", "during", "his", "her", "of", "upon")
 _FARTHEST_DAY = 200
 
 
-def in_plain_words(tokens: Iterable[Token], calendar: Calendar | None = None) -> str:
+def in_plain_words(tokens: Iterable[Token], calendar: Calendar) -> str:
     """Without the age, which is checked exactly. A date becomes a day of the stay."""
     words: list[str] = []
     for token in tokens:
-        if token.when and calendar:
+        if token.when:
             words.append(_time(token.when, calendar))
-        elif token.when:
-            while words and words[-1].lower() in _BEFORE_TIME:
-                words.pop()
         elif token.kind != "age" and [word := _word(token)] != words[-1:]:
             words.append(word)
     text = re.sub(r" (?=[,;:)])|(?<=\() |\( \)", "", " ".join(words)).replace(" s ", "'s ").replace("n t ", "n't ")
