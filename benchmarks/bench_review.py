@@ -2,7 +2,6 @@
 
 import random
 import shutil
-import socket
 import tempfile
 import time
 from pathlib import Path
@@ -19,6 +18,7 @@ from wardnote.review.audit import User
 from wardnote.review.database import Note, SearchTerm, State
 from wardnote.review.web.site import SESSION_COOKIE
 from wardnote.workflows.review_alone import ReviewAlone
+from wardnote.workflows.services.local_servers import free_port
 from wardnote.workflows.serving import serving
 
 LONGEST_STAY = "22987108"
@@ -91,8 +91,8 @@ def open_longest_stay(home):
         for _ in range(3):
             # A new service and a new tab each time, so that neither has the stay or a script cached.
             review = open_review(home).review
-            with review.site.database.reading() as session, socket.create_server(("127.0.0.1", 0)) as free:
-                note_id, port = session.scalar(select(Note.id)), free.getsockname()[1]
+            with review.site.database.reading() as session:
+                note_id, port = session.scalar(select(Note.id)), free_port()
             url, page = f"http://127.0.0.1:{port}", browser.new_page()
             page.context.add_cookies(
                 [{"name": SESSION_COOKIE, "value": review.site.accounts.start_session(DOCTOR), "url": url}]

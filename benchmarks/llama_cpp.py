@@ -1,7 +1,6 @@
 """llama.cpp's server on loopback, with a model of SmolLM2's kind and its adapters in GGUF."""
 
 import json
-import socket
 import subprocess
 import time
 from contextlib import contextmanager, suppress
@@ -9,6 +8,8 @@ from contextlib import contextmanager, suppress
 import gguf
 import httpx
 from safetensors import safe_open
+
+from wardnote.workflows.services.local_servers import free_port
 
 
 def write_model(folder, path, precision="Q8_0"):
@@ -80,9 +81,7 @@ def _finish(writer):
 @contextmanager
 def server(program, model, *options):
     """Gives the address of a running server."""
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        port = probe.getsockname()[1]
+    port = free_port()
     url = f"http://127.0.0.1:{port}"
     command = [program, "--model", model, "--host", "127.0.0.1", "--port", port, "--offline", *options]
     with (

@@ -16,10 +16,10 @@ from playwright.sync_api import expect
 from typer.testing import CliRunner
 
 from tests.review.test_exports import read_mdm
-from tests.review.ward import free_port
 from tests.services.records import add_result, event_fields, write_stays
 from tests.services.stack import wait_until, wardnote_up
 from wardnote.cli.main import app
+from wardnote.workflows.services.local_servers import free_port
 
 pytestmark = pytest.mark.slow
 

@@ -1,7 +1,6 @@
 """A review service on a fresh home, and the people who use it."""
 
 import os
-import socket
 from contextlib import contextmanager
 
 from fastapi.testclient import TestClient
@@ -15,12 +14,8 @@ from wardnote.review.audit import User
 from wardnote.review.web.site import SESSION_COOKIE
 from wardnote.workflows.drafting import Drafted
 from wardnote.workflows.review_alone import ReviewAlone
+from wardnote.workflows.services.local_servers import free_port
 from wardnote.workflows.serving import serving
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
 
 
 @contextmanager

@@ -1,8 +1,11 @@
 """Redis and MinIO as `wardnote up` runs them: on loopback, durable, with generated secrets."""
 
 import base64
+import random
 import shutil
 import socket
+from collections.abc import Collection
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,6 +14,10 @@ from wardnote.core.storage.secrets import secret
 from wardnote.core.storage.store import FolderStore
 
 S3_ACCESS_KEY = "wardnote"
+
+# Linux gives higher ports to outgoing connections, one of which could take a server's port while it restarts.
+_PORTS = range(20_000, 32_000)
+_given_ports: set[int] = set()
 
 _INSTALL = {
     "redis-server": "`apt-get install redis-server`, or conda-forge's package redis-server",
@@ -55,13 +62,13 @@ def minio_command(home: Path, port: int) -> Command:
     )
 
 
-def free_port(preferred: int | None = None) -> int:
-    for port in (preferred or 0, 0):
-        try:
-            with socket.create_server(("127.0.0.1", port)) as probe:
-                return int(probe.getsockname()[1])
-        except OSError:
-            continue
+def free_port(preferred: int | None = None, spoken_for: Collection[int] = ()) -> int:
+    """Never the same port twice, because whoever got it first may not be listening yet."""
+    for port in (preferred, *random.sample(_PORTS, 100)):
+        if port and port not in _given_ports and port not in spoken_for:
+            with suppress(OSError), socket.create_server(("127.0.0.1", port)):
+                _given_ports.add(port)
+                return port
     raise InputError("no free port on 127.0.0.1")
 
 

@@ -99,12 +99,13 @@ class Supervisor:
         """Starts those that the settings do not name, on the ports of last time if they are free."""
         home = self.settings.home
         servers, commands = remembered_servers(home), {}
+        spoken_for = (self.settings.http_port, self.settings.mllp_port, redis_port or 0)
         if not self.settings.redis_url:
-            port = redis_port or free_port(urlsplit(servers.redis_url).port)
+            port = redis_port or free_port(urlsplit(servers.redis_url).port, spoken_for)
             commands["redis"] = redis_command(home, port)
             servers = replace(servers, redis_url=f"redis://:{secret(home, 'redis-password')}@127.0.0.1:{port}/0")
         if not self.settings.s3_url:
-            port = free_port(urlsplit(servers.s3_url).port)
+            port = free_port(urlsplit(servers.s3_url).port, spoken_for)
             commands["minio"] = minio_command(home, port)
             password = secret(home, "minio-password")
             url = f"http://127.0.0.1:{port}"
