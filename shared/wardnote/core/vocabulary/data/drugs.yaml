@@ -67,7 +67,9 @@ hemostatic:
   atc: B02
   drugs: >-
     phytonadione|vitamin k|mephyton, prothrombin complex concentrate|kcentra, idarucizumab|praxbind, andexanet|andexxa,
-    tranexamic acid|TXA, aminocaproic acid|amicar, desmopressin|ddavp
+    tranexamic acid|TXA, aminocaproic acid|amicar
+# Given as often for sodium and water as for bleeding, so it stands under no problem.
+antidiuretic: {atc: H01BA, drugs: desmopressin|ddavp}
 vasopressor:
   atc: C01CA
   names: [vasopressor, pressor]
