@@ -58,8 +58,8 @@ def test_the_postoperative_diagnosis_has_the_last_word():
 
 
 def test_a_later_verdict_that_the_tables_do_not_know_is_quoted():
-    events = replace(note("NSTEMI.", 2), name="admission"), note("Spontaneous coronary dissection, no stent.", 30)
-    assert "Later assessment: Spontaneous coronary dissection, no stent (progress note, 3 March)." in course_of(*events)
+    events = replace(note("NSTEMI.", 2), name="admission"), note("Ruptured sinus of Valsalva, no stent.", 30)
+    assert "Later assessment: Ruptured sinus of Valsalva, no stent (progress note, 3 March)." in course_of(*events)
 
 
 def test_a_question_left_open_outlasts_a_later_word_on_its_test():
@@ -153,3 +153,15 @@ def test_the_patient_gets_lasting_advice_and_not_what_was_withdrawn():
     told = instructions_of(note("No work for 2 weeks. Never take Augmentin again."), note("May return to work.", 120))
     assert "Never take Augmentin again." in told
     assert "No work" not in told
+
+
+def test_a_drain_that_a_note_takes_out_does_not_read_as_still_in():
+    placed = event(Kind.PROCEDURE, "Right chest tube placement", 5)
+    assert "Chest tube removed (progress note, 4 March)" in course_of(placed, note("Chest tube removed.", 50))
+    assert "Chest tube out" not in course_of(placed, note("Chest tube out tomorrow.", 50))
+
+
+def test_the_patient_hears_of_an_operation_that_only_its_note_records():
+    operated = replace(note("Pericardial window and biopsy of the pleura.", section=""), name="operative")
+    assert "You had a procedure. [[The procedure" in instructions_of(operated)
+    assert "You had surgery." in instructions_of(replace(operated, message="Midline laparotomy."))

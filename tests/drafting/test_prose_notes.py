@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from tests.drafting.stays import course_of, event, instructions_of, lab, note, order
+from wardnote.core.decisions import Category, Decision, Decisions
 from wardnote.core.log import Kind
 
 
@@ -145,3 +146,55 @@ def test_a_notes_title_is_no_impression():
 
 def test_a_headed_problem_gets_its_last_word_from_prose():
     assert "Sepsis resolved" in course_of(note("# Sepsis: Urinary source."), note("Sepsis resolved.", 50))
+
+
+def tagged_instructions(text):
+    """With the whole note tagged as defining a problem. It is the log's second event."""
+    span = Decision(event=1, start=0, end=len(text), category=Category.DEFINING_PROBLEM)
+    return instructions_of(note(text), decisions=Decisions(spans=[span]))
+
+
+@pytest.mark.parametrize(
+    "text", ["Brainstem stroke.", "Moyamoya vasculopathy, brainstem stroke.", "Dysarthria = brainstem stroke."]
+)
+def test_a_diagnosis_may_have_words_that_no_list_knows_if_the_tagger_agrees(text):
+    assert "had a stroke" in tagged_instructions(text)
+    assert "had a stroke" not in instructions_of(note(text))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Discussed bleeding, infection and stroke.",
+        "Teaching on warning signs of stroke.",
+        "Complications: bleeding, stroke.",
+        "Neighbor with recent stroke.",
+        "Exclude stroke.",
+        "Statin lowers the chance of stroke.",
+    ],
+)
+def test_the_tagger_alone_makes_no_diagnosis(text):
+    assert "had a stroke" not in tagged_instructions(text)
+
+
+def test_a_sign_that_has_stopped_does_not_withdraw_its_diagnosis():
+    assert "You had bleeding in your stomach" in instructions_of(note("Upper GI bleed."), note("No melena.", 30))
+    assert "You had bleeding" not in instructions_of(note("Upper GI bleed."), note("No GI bleed.", 30))
+
+
+def test_what_a_scan_showed_and_then_no_longer_shows_still_happened():
+    def scan(text, hours):
+        return replace(note(text, hours, section=""), name="radiology")
+
+    said, gone = note("Spontaneous pneumothorax."), scan("No pneumothorax.", 70)
+    assert "You had air around your lung" in instructions_of(scan("Left pneumothorax.", 2), said, gone)
+    assert "air around" not in instructions_of(said, gone)
+
+
+def test_the_assessment_gives_the_reason_wherever_the_note_puts_it():
+    examined = replace(admission("He is drowsy and dry.\nSevere DKA."), category="")
+    assert "[[The diagnosis" not in instructions_of(examined, note("DKA resolved.", 30))
+
+
+def test_a_diagnosis_with_nothing_else_to_tell_is_still_named():
+    assert "The notes name pancreatitis." in course_of(note("Pancreatitis."))

@@ -95,3 +95,29 @@ def test_an_admission_row_may_hold_only_the_complaint(log_of, message, complaint
 def test_a_frequency_keeps_its_count(log_of, often):
     [medicine] = of_kind(log_of(("Home medications", f"Acyclovir 800 mg PO {often}")), Kind.HOME_MEDICATION)
     assert medicine.frequency == often
+
+
+def test_what_the_discharge_row_adds_is_handed_over(tmp_path):
+    leaving = "Home with infusion services. PICC in place. ID clinic in 2 weeks."
+    log = write_log(tmp_path, [("2026-04-01", "Admission", "Admitted"), ("2026-04-05", "Discharge", leaving)])
+    (draft,) = api.draft(log, settings=api.load_settings(writer="record"))
+    assert "- Home with infusion services.\n- PICC in place.\n- ID clinic in 2" in draft.sections.hospital_course.text
+    assert "Your next visit: Infection clinic in 2 weeks." in draft.sections.discharge_instructions.text
+
+
+def test_a_walking_aid_is_no_complaint(log_of):
+    log = log_of(("ED arrival", "Walked in with a cane; here for blurred vision"))
+    assert [event.name for event in of_kind(log, Kind.COMPLAINT)] == ["blurred vision"]
+
+
+def test_the_past_history_of_a_note_on_one_line_ends_where_the_rest_begins(log_of):
+    log = log_of(("Admission note", "70M with back pain. PMH: COPD, gout. Retired plumber. Reverse warfarin."))
+    assert [event.name for event in of_kind(log, Kind.DIAGNOSIS)] == ["COPD", "gout"]
+
+
+@pytest.mark.parametrize(
+    ("line", "is_standby"),
+    [("Norepinephrine IV infusion if MAP below 65", True), ("Metoprolol 25 mg PO BID, hold if HR below 55", False)],
+)
+def test_an_order_on_a_condition_is_a_standby(log_of, line, is_standby):
+    assert of_kind(log_of(("Prescription", line)), Kind.MEDICATION_ORDER)[0].as_needed == is_standby

@@ -14,7 +14,8 @@ _ACTIONS = {
     Kind.MEDICATION_ADMINISTRATION: "Administration",
     Kind.DISCHARGE_MEDICATION: "Discharge Medications",
 }
-_AS_NEEDED = re.compile(r"prn\b|\b(as|if|when) (needed|required)", re.IGNORECASE)
+# "If MAP below 65" makes an order a standby, and "hold if MAP below 65" does not.
+_AS_NEEDED = re.compile(r"prn\b|\b(as|if|when) (needed|required)|\bonly if\b|\b(infusion|drip),? if\b", re.IGNORECASE)
 
 
 def medication_event(

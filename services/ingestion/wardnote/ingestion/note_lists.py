@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import takewhile
 
 from msgspec.structs import replace
 
@@ -69,6 +70,7 @@ def list_events(section: Event, kind: Kind, status: str) -> Iterator[Event]:
         text = re.sub(r"(?i)[.;,] +(?=secondary( diagnos[ie]s)?:)", "\n", text)
         # Secondary diagnoses never rank first, even under a heading of their own.
         first_rank = 101 if re.match(r"(?i)secondary|other|additional", section.text or section.action) else 1
+        text = _without_what_follows(text) if status == "history" else text
         items = list_items(text.replace(" / ", ", ") if is_allergy else text, status in ("", "history"))
         is_numbered = status in ("admission", "discharge") and _MARKER.search(text)
         most_words = _LONGEST_NUMBERED_DIAGNOSIS_WORDS if is_numbered else _LONGEST_NAME_WORDS
@@ -90,6 +92,14 @@ def list_events(section: Event, kind: Kind, status: str) -> Iterator[Event]:
                 yield replace(blank, message=item, name=substance, text="".join(reaction).strip(" )"))
             else:
                 yield replace(blank, message=item, name=name, value=rank if status != "active" else None)
+
+
+def _without_what_follows(history: str) -> str:
+    """In a note on one line, the examination and the plan follow the past history with no heading of their own."""
+    if "\n" in history.strip() or _MARKER.search(history):
+        return history
+    first, *later = re.split(_SENTENCE_END, history)
+    return ". ".join([first, *takewhile(lambda each: not pattern("ends_history").search(each), later)])
 
 
 def _is_name(text: str, most_words: int = _LONGEST_NAME_WORDS) -> bool:

@@ -10,7 +10,7 @@ from wardnote.core.citations import locate
 from wardnote.core.facts import CRITICAL, IMPORTANT, Fact, Topic
 from wardnote.source_document import care
 from wardnote.source_document.cultures import culture_facts
-from wardnote.source_document.diagnoses import Diagnoses, Diagnosis, one_line
+from wardnote.source_document.diagnoses import Diagnoses, Diagnosis, naming, one_line
 from wardnote.source_document.drug_courses import Course
 from wardnote.source_document.drug_facts import drug_facts, other_drug_facts, unused_order_facts
 from wardnote.source_document.knowledge import Problem, defining_test, matches, problems
@@ -23,6 +23,7 @@ from wardnote.source_document.record import Finding, Record
 _OTHER = "other_care"
 _MOST_UNLISTED_TESTS = 3
 _LONGEST_HEADING = 70
+_LATE = timedelta(days=2)
 _ECHO_LAG = timedelta(days=2)  # a test that was followed for longer than the one it echoes is news
 
 
@@ -225,7 +226,14 @@ class HospitalCourse:
         story = group.story
         if any(fact.kind in ("note", "imaging") for fact in story):
             story = sorted(story, key=lambda fact: (fact.kind == "culture", locate(fact.evidence[0])[0]))
-        return story + results + drugs + group.closing
+        return story + results + drugs + group.closing or self._bare_diagnoses(group)
+
+    def _bare_diagnoses(self, group: Group) -> list[Fact]:
+        """A heading with nothing under it is dropped, and with it a diagnosis that no other paragraph names."""
+        quoted = " ".join(fact.text for each in self.groups.values() for fact in each.story).lower()
+        noted = [each for each in group.diagnoses if each.status == "noted" and each.standing != "revised"]
+        untold = [each for each in noted if each.name.lower() not in quoted]
+        return [naming("The notes name {names}", untold, IMPORTANT)] if untold else []
 
     def _precedence(self, group: Group) -> tuple[bool, bool, int, bool]:
         weight = max((each.weight for each in group.diagnoses), default=group.problem.weight)
@@ -252,6 +260,14 @@ class HospitalCourse:
         return [Topic("care", "Other diagnoses", facts)] if facts else []
 
 
+def _came_late(group: Group) -> bool:
+    """Whether the notes first name its diagnoses days after its drugs began, as they do a complication."""
+    if group.key not in problems() or any(each.status != "noted" for each in group.diagnoses):
+        return False
+    began = (row.event.time for course in group.courses for row in course.orders[:1] + course.doses[:1])
+    return any(min(each.row.event.time for each in group.diagnoses) - time > _LATE for time in began)
+
+
 def _heading(group: Group) -> str:
     """The diagnoses by their best source, or a description where the record names none."""
     described, umbrella = capitalised(group.problem.heading), group.problem.umbrella
@@ -273,7 +289,8 @@ def _heading(group: Group) -> str:
     named = "; ".join(names)
     if not lasting:
         return f"{capitalised(named)} (early impression)"
-    if group.trends and all(each.course == "acute" and each.weight < IMPORTANT for each in group.diagnoses):
-        # A minor diagnosis must not seem to explain the results.
+    is_minor = group.trends and all(each.course == "acute" and each.weight < IMPORTANT for each in group.diagnoses)
+    if is_minor or _came_late(group):
+        # It must not seem to explain the whole paragraph.
         return f"{umbrella or described} ({named})"
     return f"{umbrella} ({named})" if umbrella and is_wider else capitalised(named)

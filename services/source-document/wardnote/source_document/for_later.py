@@ -74,8 +74,9 @@ def is_rearranged(passage: Passage, current: list[Passage]) -> bool:
 
 
 def is_lifted(passage: Passage, current: list[Passage]) -> bool:
-    """Whether it held only until something, and a later note has decided anew."""
-    return " until " in passage.text and is_rearranged(passage, current)
+    """Whether a later note ends it, or it held only until something and a later note has decided anew."""
+    may_lift = current if " until " in passage.text else [each for each in current if matches("lifting", each.text)]
+    return is_rearranged(passage, may_lift)
 
 
 def _arrangements(passage: Passage) -> set[str]:

@@ -15,9 +15,11 @@ from wardnote.source_document.diagnoses import Diagnoses, Diagnosis
 from wardnote.source_document.handover import appointment_facts, is_at_risk
 from wardnote.source_document.knowledge import looked_up, matches, rewritten
 from wardnote.source_document.lab_trends import Trend, side_of_range
+from wardnote.source_document.medicine_handover import handover_lines
 from wardnote.source_document.medicines import MedicineReview
 from wardnote.source_document.newer_notes import newer_results
 from wardnote.source_document.note_facts import NoteFacts
+from wardnote.source_document.passages import Passage
 from wardnote.source_document.phrasing import listing, sentence
 from wardnote.source_document.procedures import Procedure
 from wardnote.source_document.record import Record, Row, citations, grouped
@@ -27,6 +29,11 @@ _MOST_TREATMENTS = 4
 _MOST_RESULTS = 2
 _SHORTHAND = re.compile(r"\b(?:[A-Za-z]+[A-Z]\w*|[a-z]/[a-z]|[b-df-hj-np-tv-xz]{3,})\b|[<>@&+]|\d ?L\b")
 _RECENT = timedelta(days=3)
+_LEFT_OFF = {
+    "stopped": "Stop taking",
+    "held": "Paused in the hospital, and not on this list",
+    "open": "On your home list, but not on this one",
+}
 
 
 def build_handout(course: HospitalCourse, done: list[Procedure], notes: NoteFacts, pending: Pending) -> Handout:
@@ -35,23 +42,26 @@ def build_handout(course: HospitalCourse, done: list[Procedure], notes: NoteFact
         each for each in _tellable(course, notes.reason) if not (notes.limits_disclosure and each.status == "noted")
     ]
     may_name = {each.condition.key for each in diagnoses if each.condition} | {each.key for each in _symptoms(record)}
-    medicines, at_home, visits = (
+    advised = notes.instructions
+    medicines, at_home, visits, put_off = (
         [fact for fact in facts if _is_discreet(fact, may_name)]
-        for facts in (notes.instructions.medicines, notes.instructions.at_home, notes.instructions.visits)
+        for facts in (advised.medicines, advised.at_home, advised.visits, advised.put_off)
     )
+    if not any(matches("diet_or_activity", fact.text) for fact in at_home):
+        at_home.append(blank("Diet and activity"))
     listed = {name for medicine in course.review.listed for name in medicine.ingredients}
+    medicines = [fact for fact in medicines if listed.isdisjoint(fact.subjects)]
     outdated = newer_results(course.told_trends, notes.sentences)
     trends = [trend for trend in course.told_trends if trend.test.key not in outdated]
     return Handout(
         reasons=_reasons(record, diagnoses, course.diagnoses, notes),
-        events=_procedures(done, record)
+        events=_procedures(done, notes.operations, record)
         + _treatments(course)
         + _results(sorted(trends, key=lambda trend: -trend.weight), record),
-        medicines=_medicine_list(course.review)
-        + _flagged([fact for fact in medicines if listed.isdisjoint(fact.subjects)]),
+        medicines=_medicine_list(course.review) + _flagged(medicines) + _left_off(course.review, medicines),
         pending=_pending(pending),
-        at_home=_for_a_child(record) + _destination(record) + (_flagged(at_home) or [blank("Diet and activity")]),
-        visits=appointment_facts(record) + _flagged(visits) or [blank("Who, when, phone number")],
+        at_home=_for_a_child(record) + _destination(record) + _flagged(at_home),
+        visits=(appointment_facts(record) + _flagged(visits) or [blank("Who, when, phone number")]) + _flagged(put_off),
         advice=_advice(course, diagnoses, done, notes),
     )
 
@@ -160,7 +170,7 @@ def _lacks_the_reason(diagnoses: list[Diagnosis], known: Diagnoses, notes: NoteF
     return notes.lacks_the_reason or all(each.condition is not first.condition for each in diagnoses)
 
 
-def _procedures(done: list[Procedure], record: Record) -> list[Fact]:
+def _procedures(done: list[Procedure], noted: list[Passage], record: Record) -> list[Fact]:
     by_lay: dict[str, list[Row]] = defaultdict(list)
     for each in sorted(done, key=lambda each: each.rule.role != "operation"):
         if each.rule.lay and each.rule.role != "support":
@@ -169,10 +179,11 @@ def _procedures(done: list[Procedure], record: Record) -> list[Fact]:
         :_MOST_DIAGNOSES
     ]
     unworded = [each for each in done if each.rule.role in ("operation", "procedure") and not each.rule.lay]
-    if unworded and not any(each.rule.role == "operation" and each.rule.lay for each in done):
-        is_surgery = any(each.rule.role == "operation" and not matches("keyhole", each.name) for each in unworded)
-        what = "surgery" if is_surgery else "a procedure"
-        told = Fact("procedure", f"You had {what}.", citations(each.row for each in unworded), verbatim=True)
+    if (unworded or noted) and not any(each.rule.role == "operation" and each.rule.lay for each in done):
+        operations = [each.name for each in unworded if each.rule.role == "operation"] + [each.text for each in noted]
+        is_surgery = any(not matches("keyhole", name) for name in operations)
+        evidence = (*citations(each.row for each in unworded), *(each.citation for each in noted))
+        told = Fact("procedure", f"You had {'surgery' if is_surgery else 'a procedure'}.", evidence, verbatim=True)
         asked = [told, blank("The procedure, in plain words")]
         facts = asked + facts if is_surgery else facts + asked
     if rows := record.rows(Kind.ICU_STAY):
@@ -237,7 +248,7 @@ def _medicine_list(review: MedicineReview) -> list[Fact]:
         return [blank("Discharge medicine list: new, changed, stopped")]
     labels = {"new": "New: ", "changed": "Changed: ", "stopped": "Do not take: "}
     # The hand-over sets an unmarked line beside the home medicine from which it differs.
-    compared = {fact.evidence for fact in review.handover_lines({})}
+    compared = {fact.evidence for fact in handover_lines(review, {})}
     facts = []
     for row in sorted(rows, key=lambda row: row.event.status == "stopped"):
         event = row.event
@@ -248,6 +259,19 @@ def _medicine_list(review: MedicineReview) -> list[Fact]:
         label = "" if matches("labelled_line", line) else labels.get("changed" if before else event.status, "")
         text = sentence(label + rewritten("medicine_line", line, keep_case=True))
         facts.append(Fact("medicine", text, citations([row, *before]), (event.name,), CRITICAL, verbatim=True))
+    return facts
+
+
+def _left_off(review: MedicineReview, told: list[Fact]) -> list[Fact]:
+    """A patient who hears nothing of the pills at home goes on taking them."""
+    named, facts = {name for fact in told for name in fact.subjects}, []
+    for fate, unlisted in review.unlisted.items():
+        if found := [each for each in unlisted if named.isdisjoint(each.medicine.ingredients)]:
+            names = tuple(each.medicine.name for each in found)
+            evidence = tuple(dict.fromkeys(citation for each in found for citation in each.evidence))
+            text = sentence(f"{_LEFT_OFF[fate]}: {listing(names)}")
+            facts.append(Fact("medicine", text, evidence, names, CRITICAL, verbatim=True))
+            facts += [blank("Resume or stop?")] if fate != "stopped" else []
     return facts
 
 
@@ -286,7 +310,7 @@ def _advice(course: HospitalCourse, diagnoses: list[Diagnosis], done: list[Proce
     keys += ["against_advice"] if record.stay.outcome == Outcome.AGAINST_ADVICE else []
     if any(matches("birth", each.name) for each in done):
         keys.append("postpartum")
-    if any(each.rule.role == "operation" and not each.rule.problem for each in done):
+    if notes.operations or any(each.rule.role == "operation" and not each.rule.problem for each in done):
         keys.append("surgery")
     keys += [each.condition.advice for each in diagnoses if each.condition]
     keys += [each.advice for each in _symptoms(record)][:1] if not diagnoses else []

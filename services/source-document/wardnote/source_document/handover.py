@@ -7,6 +7,7 @@ from wardnote.core.log import Kind, Outcome
 from wardnote.source_document.diagnoses import Diagnosis
 from wardnote.source_document.knowledge import matches, rewritten, uncapitalised
 from wardnote.source_document.lab_trends import Trend, recheck_fact
+from wardnote.source_document.medicine_handover import handover_lines, last_doses
 from wardnote.source_document.medicines import OPEN_COURSES, MedicineReview
 from wardnote.source_document.newer_notes import later_endings, newer_results
 from wardnote.source_document.note_facts import NoteFacts
@@ -32,14 +33,14 @@ def handover_topics(
     facts = [*open_lines, blank("Who follows these results")] if open_lines else []
     facts += pending[len(open_lines) :]
     facts += _to_recheck(told, notes) if record.stay.outcome != Outcome.HOSPICE else []
-    devices, last_doses = _devices(record, done), review.last_doses() if record.stay.outcome == Outcome.FACILITY else []
-    facts += review.handover_lines(trends) + _ended_by_a_note(review, notes)
-    facts += notes.handover + appointment_facts(record) + devices + last_doses
+    devices, doses = _devices(record, done), last_doses(review) if record.stay.outcome == Outcome.FACILITY else []
+    facts += handover_lines(review, trends) + _ended_by_a_note(review, notes)
+    facts += notes.handover + appointment_facts(record) + devices + doses
     questions = {
         "Risk assessment, safety plan": is_at_risk(record, active, notes),
         "Home insulin doses": not review.listed and any(each.class_key == "insulin" for each in review.home),
         "Lines, tubes and wounds, for the facility": record.stay.outcome == Outcome.FACILITY and not devices,
-        "Times of the last doses, for the facility": record.stay.outcome == Outcome.FACILITY and not last_doses,
+        "Times of the last doses, for the facility": record.stay.outcome == Outcome.FACILITY and not doses,
     }
     return [
         Topic("handover", "For the next clinician", facts + _allergies(record) + _language(record)),

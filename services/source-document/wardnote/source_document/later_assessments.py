@@ -18,7 +18,7 @@ def later_assessments(current: list[Passage], active: Sequence[Diagnosis]) -> li
         each
         for each in current
         if matches("postoperative", each.row.event.text)
-        and known.isdisjoint(each.conditions)
+        and all(other.row.position == each.row.position for other in active if other.condition in each.conditions)
         and not matches("same_as_before", each.text)
     }
     later = [each for each in current if each.row.event.name in ("progress", "consult") and not each.title]

@@ -9,6 +9,7 @@ from wardnote.core.facts import CRITICAL, IMPORTANT, Fact, blank
 from wardnote.core.log import Kind, Outcome
 from wardnote.core.vocabulary.conditions import identify_condition
 from wardnote.source_document.diagnoses import Diagnoses, Diagnosis
+from wardnote.source_document.drug_courses import home_medicines
 from wardnote.source_document.for_later import (
     is_awaited,
     is_for_later,
@@ -23,11 +24,11 @@ from wardnote.source_document.note_choice import chosen_passages, title_lead
 from wardnote.source_document.note_instructions import NoteInstructions, note_instructions
 from wardnote.source_document.note_problems import NoteProblems
 from wardnote.source_document.overruling import not_overruled
-from wardnote.source_document.passages import Passage, is_plan, latest, passages, quote
+from wardnote.source_document.passages import Passage, discharge_entry, is_plan, latest, passages, quote
 from wardnote.source_document.procedures import Procedure
 from wardnote.source_document.record import Finding, Record
 from wardnote.source_document.report_facts import operation_findings, report_findings
-from wardnote.source_document.verdicts import admitting_verdict, is_a_verdict, unlisted_operations
+from wardnote.source_document.verdicts import admitting_verdict, is_a_verdict, removals, unlisted_operations
 
 _STORY_WORDS = 75
 _MOST_OF_THE_LAST_STATE = 3
@@ -45,6 +46,7 @@ class NoteFacts:
     pending: list[Fact] = field(default_factory=list)
     instructions: NoteInstructions = field(default_factory=NoteInstructions)
     sentences: list[Passage] = field(default_factory=list)  # all that speak of the patient during this stay
+    operations: list[Passage] = field(default_factory=list)  # that only an operative note records
     left_out: list[Fact] = field(default_factory=list)
     lacks_the_reason: bool = False  # the admission note opens with none of the diagnoses that we know
     reason: Diagnosis | None = None
@@ -53,7 +55,8 @@ class NoteFacts:
 
 
 def read_notes(record: Record, decisions: Decisions, diagnoses: Diagnoses, done: list[Procedure]) -> NoteFacts:
-    if not record.rows(Kind.NOTE):
+    leaving = [] if record.stay.outcome == Outcome.DIED else discharge_entry(record)
+    if not record.rows(Kind.NOTE) and not leaving:
         return NoteFacts(diagnoses)
     found = passages(record, decisions)
     sections: dict[str, list[Passage]] = defaultdict(list)
@@ -101,7 +104,7 @@ def read_notes(record: Record, decisions: Decisions, diagnoses: Diagnoses, done:
     advised = [
         each for each in sections["report"] if matches("report_advice", each.text) and is_left_to_do(each, record)
     ]
-    _hand_over(notes, awaited, decided + advised + latest(sections["follow_up"]))
+    _hand_over(notes, awaited, decided + advised + latest(sections["follow_up"]) + leaving)
     if reactions := [each for each in events if matches("new_allergy", each.text)]:
         notes.handover += [
             quote(reactions[0], "allergy", weight=CRITICAL, dated=True),
@@ -116,13 +119,18 @@ def read_notes(record: Record, decisions: Decisions, diagnoses: Diagnoses, done:
         ]
     else:
         standing = [each for each in decided if not is_rearranged(each, current)]
-        notes.instructions = note_instructions(standing, advised, sections)
+        standing += [each for each in leaving if each.start]
+        notes.instructions = note_instructions(standing, advised, sections, home_medicines(record))
     told = {citation for fact in notes.handover for citation in fact.evidence}
     notes.findings = report_findings(sections["report"], told, named)
     notes.findings += operation_findings(found, done)
+    notes.operations = list(unlisted_operations(current, done))
     notes.findings += [
-        Finding("operation", quote(each, "procedure", weight=CRITICAL, dated=True))
-        for each in unlisted_operations(current, done)
+        Finding("operation", quote(each, "procedure", weight=CRITICAL, dated=True)) for each in notes.operations
+    ]
+    removed = {each: placed.rule.problem or "operation" for placed, each in removals(current, done)}
+    notes.findings += [
+        Finding(key, quote(each, weight=1, dated=True)) for each, key in removed.items() if each.citation not in told
     ]
     notes.findings += [
         Finding(named.problem_of(each), quote(each, lead="Pathology: ", dated=True))

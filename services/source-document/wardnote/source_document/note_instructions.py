@@ -1,9 +1,11 @@
 """The notes' advice and follow-up, as they are told to the patient."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field
 
 from wardnote.core.facts import IMPORTANT, Fact
 from wardnote.core.vocabulary.drugs import find_drug_classes
+from wardnote.source_document.drug_courses import Medicine
 from wardnote.source_document.for_later import stops_for_a_reason
 from wardnote.source_document.knowledge import matches, rewritten
 from wardnote.source_document.passages import Passage, latest
@@ -15,10 +17,11 @@ class NoteInstructions:
     medicines: list[Fact] = field(default_factory=list)  # to stop, or to take up again
     at_home: list[Fact] = field(default_factory=list)
     visits: list[Fact] = field(default_factory=list)
+    put_off: list[Fact] = field(default_factory=list)  # with no visit named
 
 
 def note_instructions(
-    decided: list[Passage], advised: list[Passage], sections: dict[str, list[Passage]]
+    decided: list[Passage], advised: list[Passage], sections: dict[str, list[Passage]], home: Collection[Medicine]
 ) -> NoteInstructions:
     """`decided` are the plans for after discharge, and `advised` the lines of reports that ask for something."""
     told = NoteInstructions()
@@ -26,14 +29,21 @@ def note_instructions(
         text = passage.text
         if matches("unfit_for_patient", text):
             continue
-        if stops_for_a_reason(passage) or (passage.drugs and matches("beyond_the_list", text)):
+        if passage.drugs and matches("beyond_the_list", text):
             told.medicines.append(_for_the_patient(passage))
+        elif stops_for_a_reason(passage):
+            # A drug that only the hospital gave is nothing for the patient to stop.
+            is_from_home = any(each.ingredients & {*passage.drugs} for each in home)
+            if is_from_home or not home or matches("after_discharge", text):
+                told.medicines.append(_for_the_patient(passage))
         elif _plans_a_drug(passage) and not matches("appointment", text):
             continue  # A plan for a drug belongs on the medicine list, which may since have changed it.
         elif matches("activity", text) and not matches("appointment", text):
             told.at_home.append(_for_the_patient(passage))
-        elif matches("visit", text) or matches("deferring", text):
+        elif matches("visit", text):
             told.visits.append(_for_the_patient(passage))
+        elif matches("deferring", text):
+            told.put_off.append(_for_the_patient(passage))
         else:
             told.at_home.append(_for_the_patient(passage))
     told.visits += map(_for_the_patient, latest(sections["follow_up"]))

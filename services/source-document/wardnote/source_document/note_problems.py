@@ -200,5 +200,6 @@ def _diagnosis(name: str, passage: Passage, subject: Condition | str) -> Diagnos
     first, space, rest = name.partition(" ")
     if name.isupper() and condition and name.lower() in condition.names and rest:
         return Diagnosis(name.lower(), condition, Row(passage.row.position, event))
-    name = (uncapitalised(first) if first.istitle() and len(first) > 1 else first) + space + rest
+    is_a_word = len(first) > 1 and (first.istitle() or first[1:].islower())
+    name = (uncapitalised(first) if is_a_word else first) + space + rest
     return Diagnosis(name, condition, Row(passage.row.position, event))

@@ -78,10 +78,12 @@ class Passage:
     @cached_property
     def conditions(self) -> dict[Condition, Assertion]:
         message, offset = self.row.event.message, self.start
-        return {
-            found.entry: assertion_at(message, offset + found.start, offset + found.end, self.section)
-            for found in clear_mentions(message[self.start : self.end], self.unclear)
-        }
+        found: dict[Condition, Assertion] = {}
+        for each in clear_mentions(message[self.start : self.end], self.unclear):
+            start, end = offset + each.start, offset + each.end
+            if each.entry not in found or not matches("kind_of", message[start:end]):
+                found[each.entry] = assertion_at(message, start, end, self.section)
+        return found
 
     @cached_property
     def mentions(self) -> list[Mention[Condition]]:
@@ -90,12 +92,15 @@ class Passage:
     @cached_property
     def stopped_drugs(self) -> tuple[str, ...]:
         """In "bleeding stopped after misoprostol", it is not the drug that stopped."""
-        mentions = find_drugs(self.text) if matches("stopping", self.text) else []
-        masked = self.text
+        return self.drugs_within("stops_a_drug") if matches("stopping", self.text) else ()
+
+    def drugs_within(self, name: str) -> tuple[str, ...]:
+        """Those that a pattern covers, in which each drug is a run of "@"."""
+        mentions, masked = find_drugs(self.text), self.text
         for each in reversed(mentions):
             masked = f"{masked[: each.start]}{'@' * (each.end - each.start)}{masked[each.end :]}"
-        stops = [match.span() for match in pattern("stops_a_drug").finditer(masked)]
-        return tuple(each.entry.name for each in mentions if any(start <= each.start < end for start, end in stops))
+        spans = [match.span() for match in pattern(name).finditer(masked)]
+        return tuple(each.entry.name for each in mentions if any(start <= each.start < end for start, end in spans))
 
     @cached_property
     def drugs(self) -> tuple[str, ...]:
@@ -193,6 +198,17 @@ def _without_orders_to_a_machine(message: str) -> str:
         line_end = message.find("\n", match.end()) % (len(message) + 1)
         message = message[:sentence_start] + "\n" * (line_end - sentence_start) + message[line_end:]
     return message
+
+
+def discharge_entry(record: Record) -> list[Passage]:
+    """What the discharge row says beyond the destination: a drain that stays in, a visit."""
+    return [
+        passage
+        for row in record.rows(Kind.DISCHARGE)[-1:]
+        for start, end in sentence_spans(_without_orders_to_a_machine(row.event.message))
+        if (passage := Passage(row, start, end, "follow_up", "", frozenset())).start
+        or matches("leaves_with", passage.text)
+    ]
 
 
 def latest(found: list[Passage]) -> list[Passage]:

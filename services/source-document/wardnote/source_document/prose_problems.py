@@ -1,10 +1,11 @@
 """The diagnoses that an assessment or a report states in its sentences, where it gives them no heading."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from wardnote.core.assertion import Assertion
+from wardnote.core.decisions import Category
 from wardnote.core.facts import IMPORTANT
 from wardnote.core.vocabulary.conditions import Condition, identify_condition
 from wardnote.core.vocabulary.drugs import find_drugs
@@ -13,6 +14,8 @@ from wardnote.source_document.diagnoses import Standing
 from wardnote.source_document.knowledge import looked_up, matches, pattern
 from wardnote.source_document.passages import Passage
 from wardnote.source_document.support import is_borne_out
+
+_LONGEST_DESCRIPTION = 4
 
 
 class Stated(NamedTuple):
@@ -24,11 +27,14 @@ class Stated(NamedTuple):
 def stated_diagnoses(plans: list[Passage], reports: list[Passage]) -> dict[Condition, Stated]:
     """When unsure it finds none: a missed one costs a heading, and a false one is told to the patient."""
     statements: dict[Condition, list[Stated]] = defaultdict(list)
+    seen: set[Condition] = set()
     for passage in sorted(plans + reports, key=lambda each: each.row.position):
         if matches("not_an_assessment", passage.row.event.detail) or passage.is_title:
             continue
-        for condition in withdrawn_by(passage):
+        for condition in withdrawn_by(passage, seen):
             statements.pop(condition, None)
+        if passage.is_from_report or passage.row.event.name == "operative":
+            seen |= {each for each, how in passage.conditions.items() if how == Assertion.PRESENT}
         for condition, name in _stated_in(passage):
             # A report lists many findings. Only a grave and recent one is by itself a problem of the stay.
             is_grave = condition.course == "acute" and condition.weight > IMPORTANT and not passage.row.event.status
@@ -107,12 +113,33 @@ def _stated_in(passage: Passage) -> Iterator[tuple[Condition, str]]:
         if opening and not matches("not_a_description", opening["words"]):
             start = opening.start("words")
         goes_on = previous_end is not None and matches("joins_diagnoses", text[previous_end:start])
-        is_stated = goes_on or matches("states_a_diagnosis", pattern("speaker").sub("", text[:start]))
+        is_stated = goes_on or _introduces_a_diagnosis(text[:start])
+        if not is_stated and Category.DEFINING_PROBLEM in passage.categories:
+            phrase = _noun_phrase_start(text, start)
+            start, is_stated = (start, False) if phrase is None else (phrase, True)
         previous_end = None
         if is_stated and passage.conditions[mention.entry] == Assertion.PRESENT and not _is_hedged(passage, mention):
             previous_end = mention.end
             tail = pattern("trailing_qualifier").match(text, mention.end)
             yield mention.entry, text[start : tail.end() if tail else mention.end]
+
+
+def _introduces_a_diagnosis(text: str) -> bool:
+    return matches("states_a_diagnosis", pattern("speaker").sub("", text))
+
+
+def _noun_phrase_start(text: str, name_start: int) -> int | None:
+    """Where a name's description starts, in a sentence or clause that only strings diagnoses together.
+
+    No list has every word of "lithium toxicity, purulent cellulitis", but one can have those that make it a plan.
+    """
+    edges = [0, *(joint.end() for joint in pattern("joins_phrases").finditer(text, 0, name_start))]
+    opening = max(edge for edge in edges if _introduces_a_diagnosis(text[:edge]))
+    for phrase in pattern("joins_phrases").split(text[opening:name_start]):
+        words = pattern("qualifiers").sub("", f"{phrase.strip()} ")
+        if len(words.split()) > _LONGEST_DESCRIPTION or matches("not_a_description", words):
+            return None
+    return None if ":" in text[opening:name_start] else edges[-1]
 
 
 def _is_hedged(passage: Passage, mention: Mention[Condition]) -> bool:
@@ -125,8 +152,15 @@ def _is_hedged(passage: Passage, mention: Mention[Condition]) -> bool:
     return is_doubted or matches("long_ago", rest) or not matches("ends_a_diagnosis", passage.text[mention.end :])
 
 
-def withdrawn_by(passage: Passage) -> Iterator[Condition]:
+def withdrawn_by(passage: Passage, seen: Collection[Condition] = ()) -> Iterator[Condition]:
+    """`seen` are those that a scan or a surgeon has shown. "No pneumothorax" then means that it has gone."""
     for mention in passage.mentions:
+        name = passage.text[mention.start : mention.end]
+        may_pass = matches("comes_and_goes", name) or (mention.entry in seen and matches("drained", name))
+        is_absent = matches("absent_next", passage.text[: mention.start])
+        is_only_a_kind = passage.conditions[mention.entry] == Assertion.UNCERTAIN and matches("kind_of", name)
+        if is_only_a_kind or (may_pass and is_absent and not matches("addendum", passage.row.event.message)):
+            continue
         is_denied = passage.conditions[mention.entry] in (Assertion.NEGATED, Assertion.UNCERTAIN)
         is_denied |= matches("dismisses_next", passage.text[: mention.start])
         is_over = matches("no_recurrence", passage.text)

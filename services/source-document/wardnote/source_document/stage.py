@@ -16,6 +16,7 @@ from wardnote.source_document.handover import handover_topics
 from wardnote.source_document.lab_trends import doubt_facts, lab_trends
 from wardnote.source_document.medicines import MedicineReview
 from wardnote.source_document.note_facts import read_notes
+from wardnote.source_document.noted_medicines import NotedMedicines
 from wardnote.source_document.procedures import procedures
 from wardnote.source_document.record import Record
 
@@ -28,8 +29,8 @@ def build_source_document(log: Log, decisions: Decisions, settings: Settings) ->
     died = log.stay.outcome == Outcome.DIED
     trends, done, pending = lab_trends(record), procedures(record), find_pending(record)
     doubts = doubt_facts(trends.values())
-    review = MedicineReview(record, drug_courses(record))
     notes = read_notes(record, decisions, sort_diagnoses(record), done)
+    review = MedicineReview(record, drug_courses(record), NotedMedicines(notes.sentences))
     diagnoses = with_awakened(with_corroborated(notes.diagnoses, trends, done), trends, review.courses)
     course = HospitalCourse(record, diagnoses, trends, doubts, review, done, notes.findings)
     awaited = pending_lines(pending, record)

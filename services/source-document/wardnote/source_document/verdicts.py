@@ -1,11 +1,13 @@
-"""The sentences in which a clinician says what the matter was, or a surgeon what was done."""
+"""The sentences in which a clinician says what the matter was, or what was done and undone."""
 
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import chain, groupby, pairwise
 
 from wardnote.source_document.knowledge import matches, pattern, rewritten
 from wardnote.source_document.passages import Passage
 from wardnote.source_document.procedures import Procedure
+
+_ASSESSMENTS = ("assessment", "assessment_and_plan", "impression", "diagnosis")
 
 
 def is_a_verdict(passage: Passage) -> bool:
@@ -19,10 +21,12 @@ def is_a_verdict(passage: Passage) -> bool:
 def admitting_verdict(current: list[Passage]) -> Passage | None:
     """How the admitting clinician's assessment opens."""
     # A note's title and its fields are no sentences.
-    told = (
+    told = [
         each for each in current if each.row.event.name == "admission" and (each.section or each.text.endswith("."))
-    )
-    return next(told, None)
+    ]
+    line_openings = told[:1] + [each for before, each in pairwise(told) if not before.runs_into(each)]
+    headed = (each for each in told if each.section in _ASSESSMENTS)
+    return next(chain(headed, (each for each in line_openings if not matches("observed", each.text)), told), None)
 
 
 def consultants_verdicts(current: list[Passage]) -> Iterator[Passage]:
@@ -33,6 +37,21 @@ def consultants_verdicts(current: list[Passage]) -> Iterator[Passage]:
         first = next((each for at, each in enumerate(note) if at or not matches("specialty", each.text)), None)
         if first and not first.title and is_a_verdict(first) and not matches("introduces_patient", first.text):
             yield first
+
+
+def removals(current: list[Passage], done: list[Procedure]) -> Iterator[tuple[Procedure, Passage]]:
+    """Where a note takes out what a procedure put in, which would otherwise read as still there."""
+    gone = [
+        (device[0].lower(), each)
+        for each in current
+        for device in pattern("removable").finditer(each.text)
+        if matches("taken_out", each.text[device.end() :])
+        and not (matches("conditional_plan", each.text) or matches("routine_plan", each.text))
+    ]
+    for procedure in done:
+        placed = [match[0].lower() for match in pattern("removable").finditer(procedure.row.event.message)]
+        later = [each for device, each in gone if device in placed and each.row > procedure.row]
+        yield from ((procedure, each) for each in later[:1] if procedure.rule.role != "minor")
 
 
 def unlisted_operations(current: list[Passage], done: list[Procedure]) -> Iterator[Passage]:

@@ -11,6 +11,10 @@ from wardnote.ingestion.spreadsheet.rows import Row
 from wardnote.ingestion.terms import is_intensive_care, outcome_of
 
 _REASON = re.compile(r"(?i)(?:\b(?:with|for|because of)|complaint:|reason:)\s+([^.;]{3,120})")
+_NO_REASON = re.compile(
+    r"(?i)((his|her|an?|the) )?(wife|husband|daughter|son|family|friend|mother|father|parents?|partner|carer|police|ems"
+    r"|cane|walker|crutches|wheelchair|observation)\b"
+)
 _ORIGIN = re.compile(r"(?i)\bfrom\s+(?:the\s+)?([^.;,]+?)(?=\s+(?:to|with|for)\b|[.;,]|$)")
 _WARD = re.compile(r"(?i)(?:^|\b(?:transfer\w*|moved?|admit\w*|step\w* down|from)\b[^.;]*?\s)to\s+(?:the\s+)?(.+)")
 _AFTER_WARD = re.compile(r"(?i)\s+(?:for|with|from|because|after|due)\b|[.;,](?:\s|$)")
@@ -88,7 +92,5 @@ def _bare_symptoms(row: Row, time: datetime, text: str) -> list[Event]:
 
 
 def _reason(row: Row, time: datetime, text: str) -> list[Event]:
-    reason = _REASON.search(text)
-    if not reason or re.match(r"(?i)(his|her|a) (wife|husband|daughter|son|family|friend)|observation", reason[1]):
-        return []
-    return [Event(time, Kind.COMPLAINT, row.action, text, row.source, reason[1].strip())]
+    reasons = [reason.strip() for reason in _REASON.findall(text) if not _NO_REASON.match(reason)]
+    return [Event(time, Kind.COMPLAINT, row.action, text, row.source, reason) for reason in reasons[:1]]

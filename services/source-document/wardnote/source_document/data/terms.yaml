@@ -99,11 +99,11 @@ patterns:
   # A diagnosis in prose: the words that may stand before it, the qualifiers that belong to its name, and what takes it back.
   not_an_assessment: nurs|therap|social work|case manage|dietit|pharmac|chaplain
   states_a_diagnosis: |-
-    ^((imp|impression|assessment|a/p|dx|diagnosis|[\w ]*(radiograph|x-ray|\bct\b|mri|ultrasound)[\w ]*): ?)?(the |an? |now |now in |his |her )?$|
+    ^((imp|impression|assessment|a/p|dx|diagnosis|[\w ]*(radiograph|x-ray|\bct(p?a)?\b|mri|ultrasound)[\w ]*): ?)?(the |an? |now |now in |his |her )?$|
     \b(2/2|d/t|due to|secondary to|caused by|complicated by|c/b|diagnosed with|developed|confirms?|confirmed|admitted (with|for)|
-    precipitated by|triggered by|presentation of|episode of|(this|it) is|treat(ed|ing) for|^treating|remains in|went into|found to have|here with|given|setting of) (the |an? )?$|^injuries: $|, now (has )?(an? )?$
+    (precipitated|triggered|provoked|driven) by|attributed to|causing|indicates?|(intubated|the OR|ICU) for|presentation of|episode of|(this|it) is|treat(ed|ing) for|^treating|remains in|went into|found to have|here with|given|setting of) (the |an? )?$|^injuries: $|^(he|she) (now )?has (an? )?$| = $|, now (has )?(an? )?$
   # Who speaks, or where the result is from: "Nephrology: ", "Path: ".
-  speaker: &speaker '^(\w+ )?(\w+(ology|iatry|pa?edics)|surgery|medicine|infectious diseases?|id|gi|ent|renal|pulmonary|endocrine|[sm]?icu|path|plan|a/p|assessment|impression): '
+  speaker: &speaker '^(\w+ )?(\w+(ology|iatry|pa?edics)|surgery|medicine|infectious diseases?|id|gi|ent|ortho|ophtho|heme|onc|cards|neuro|renal|pulmonary|endocrine|[sm]?icu|path|plan|a/p|assessment|impression): '
   specialty: ^([\w-]+ ){0,2}\w+\.?$
   # Words before a name that opens its sentence, known by their form: "Refractory peritonitis", "HSV-1 encephalitis".
   described_subject: |-
@@ -112,8 +112,27 @@ patterns:
   not_a_description: |-
     \b(empiric\w*|prophyla\w+|prevent\w+|potential|theoretical|hypothetical|presumptive|tentative|provisional|equivocal|dubious|spurious|negative|chronic|
     previous|historical|familial|[mp]aternal|fetal|neonatal|parental|spousal|sexual|occupational|seasonal|annual|occasional|differential|clear|fear|
-    avoid|give|receive|observe|survive|have|similar|mimic|consider|no|not|[fp]?m?hx?|pmh|psh|ro|ddx|prn|if|neg|family|history|\w+ing(?<!ascending))\b
-  accompanies: \b(with|w/|c/b|complicated by|and)(?!\w)
+    avoid|give|receive|observe|survive|have|similar|mimic|consider|no|not|[fp]?m?hx?|pmh|psh|ro|ddx|prn|if|neg|family|history|\w+ing(?<!ascending)(?<!bleeding)(?<!ring)|
+    \w\w+(?<![e-])(?<!-induc)(?<!-relat)ed|for|to|in|on|at|of|by|as|or|vs|than|re|about|against|after|before|since|until|without|per|via|post|pre|
+    is|was|are|were|be|been|has|had|do|does|did|will|would|may|might|can|could|should|must|he|she|they|we|i|it|this|that|his|her|their|any|all|both|either|
+    risks?|chance|odds|fears?|worry|concern|question|doubt|signs?|symptoms?|features|evidence|screen|panel|tests?|labs?|swabs?|scores?|criteria|workup|protocol|
+    vaccines?|precautions|contacts?|exposure|roommate|wife|husband|son|daughter|friend|donor|baby|infant|old|past|prior|known|recent|last|remote|baseline|future|next|
+    allerg\w+|pcn|penicillin|sulfa|denies|reports|shows?|reveals?|c/w|needs?|wants?|plan|goal|low|less|start|stop|hold|held|continue|cont|check|watch|monitor|treat|cover|exclude|rule|
+    assess|evaluate|discuss|review|teach|manage|reduce|minimi[sz]e|expect|anticipate|repeat|follow|see|image|drain|pack|control)\b|[?()]
+  # What stands between the diagnoses of a sentence that only strings them together.
+  joins_phrases: |-
+    [,;:]\ (?:and\ |with\ )?(?:an?\ |the\ )?|
+    \ (?:and|with|w/|from|plus|\+|=|2/2|d/t|c/b|s/p|due\ to|secondary\ to|(?:caused|complicated|precipitated|triggered|provoked|driven)\ by|causing|
+    (?:admitted|intubated|treated|the\ OR|ICU)\ for|attributed\ to|confirms?|indicates?|developed|(?:this|it)\ is)\ (?:an?\ |the\ )?|(?:^|(?<=:\ ))(?:this|it)\ is\ (?:an?\ )?
+  # "No melena" says that it has stopped, and not that there was none.
+  comes_and_goes: ^(mela?ena|ha?ematemesis|ha?ematochezia|brbpr|rectal bleeding|\w+ stools?|coffee.*|seizures|epistaxis|ha?emoptysis)$
+  drained: pneumothorax|\bptx\b|abscess|empyema|effusion|tamponade|obstruction|volvulus|stone|lithiasis
+  absent_next: \b(no|without)( (?!evidence|sign)\w+(,| or| and)?){0,2} $
+  # Doubt about one of these is about the kind of its family's diagnosis.
+  kind_of: ^(atn|acute tubular necrosis|(variceal|diverticular) \w+)$
+  accompanies: \b(with|w/|c/b|complicated by|and|causing)(?!\w)|, |; 
+  # How a line of history or examination opens, in a note without headings.
+  observed: ^(he|she|his|her|pt|the patient|denies|no|exam\w*|on exam\w*|o/e|vitals|vs|labs|alert|awake|via|lives|widow\w*)\b
   episode: postop|post.op|\brvr\b|rapid ventric|paroxysm
   of_its_day: \b(today|tonight|yesterday|now|currently|presents|this (morning|afternoon|evening|am|pm)|last night|(days?|hours?|d|h) ago)\b
   caused: \b(due to|secondary to|2/2|(caused|triggered|precipitated|provoked) by|attributed to|induced)\b
@@ -122,23 +141,24 @@ patterns:
     sle(pt|ep\w*)|eating|walk\w+|ambulat\w+|voiding|tolerat\w+|alert|awake|seen|met|spoke|agree\w*|asked|called|consulted|family|vitals|vss|labs|exam|ready|
     denies|passed|sinus|.*\b(bland|palpable|nl|normal)\W*$|.*\bbland|good|quiet|uneventful|(pain|mentation|mood|appetite|wound|incision|breathing)( is)? (\w+ )?(better|improv\w+|controlled|clear|clean|dry|gone|resolved))\b
   tissue_result: ^\W*(final |surgical )?(path(ology)?|histology|cytology|biopsy|marrow)(\W*$|:| (show|confirm|has|reveal))
-  operation_word: \b\w{3,}(ectomy|otomy|ostomy|plasty|pexy|rrhaphy|desis)\b|\b(fixation|resection|amputation|repair|excision|debridement|removal)(?= of\b| with\b| under\b|[.,])
+  operation_word: \b\w{3,}(ectomy|otomy|ostomy|plasty|pexy|rrhaphy|desis)\b|\b(fixation|resection|amputation|repair|excision|debridement|removal|window|bypass|graft|replacement|nailing|fusion|orif|washout)(?= of\b| with\b| under\b| and\b|[.,:])|\b(re-?exploration|second look|take.?back)\b
   joins_diagnoses: '^,? (and |with |w/ |from |plus |\+ )?(an? )?$'
   qualifiers: |-
     \b((new(ly)?|new.onset|diagnosed|acute|subacute|acute.on.chronic|severe|mild|moderate|massive|submassive|recurrent|left|right|
     bilateral|[lr]|upper|lower|inferior|anterior|lateral|posterior|complete|\w+.degree|[apm]ca|[rl][uml]l|ischemic|hemorrhagic|embolic|
     hyp[oe]r?active|hypoxic|hypoxemic|hypercapnic|hypercarbic|prerenal|pre.renal|oliguric|post.?\w+ive|\w+.associated|\w+.acquired|
     type [12]|decompensated|systolic|diastolic|perforated|necrotizing|gallstone|alcoholic|variceal|septic|displaced|open|
+    post.?op|post-\w+|distal|proximal|ascending|refractory|(intermediate|high|low)(-high|-low)?.risk|closed|nondisplaced|incarcerated|strangulated|obstructed|infected|ruptured|isolated|(un)?complicated|generali[sz]ed|disseminated|
     large|tension|multiple|several|rib|midshaft|comminuted|saddle|segmental|provoked|unprovoked|mssa|mrsa|esbl|e\.? coli|klebsiella|pseudomonas|stage \w{1,3}|
     ([lr]|left|right)( (?!and|with|of|for|no|not|vs|or|is)[a-z-]+){1,2})\s)+$
-  trailing_qualifier: ' (with|w/) (rvr|rapid ventricular response|severe features)|( (exacerbation|flare|crisis))'
+  trailing_qualifier: ' (with|w/) (rvr|rapid ventricular response|severe features)|( (exacerbation|flare|crisis|syndrome|disease))'
   newly_active: \bnew|acute|decompensated|rvr|rapid|exacerbation|flare|crisis
   old_finding: \b(old|chronic|heal\w+|unchanged|stable|remote|prior|known|indeterminate|indication|history)\b
   # After any other word, the name may be only a part of something else: "stroke clinic", "shock index".
   ends_a_diagnosis: |-
     ^(\s*($|[.,;:(+]|[-–—] |\d|s/p|w/|d/t|c/b)| (with|from|due|secondary|and|of|on|in|at|after|as|following|despite|requiring|
     now|likely|probably|overnight|today|again|confirmed|seen|improv\w+|resolv\w+|worse\w*|better|persists?|treated|drained|stopped|
-    controlled|precipitated|triggered|provoked|attributed|arising|caused|complicat\w+|involving|exacerbation|flare|crisis|stage|grade|day)\b|
+    controlled|precipitated|triggered|provoked|attributed|arising|caused|complicat\w+|involving|exacerbation|flare|crisis|syndrome|stage|grade|day)\b|
     ( (is|was|has|been|being|now|still|also|most|likely|probably|therefore|much|slowly|well|felt|thought|to be))+
      (from|due|secondary|2/2|confirmed|diagnosed|present|found|seen|improv\w+|resolv\w+|worse\w*|better|stable|treated|drained|stopped|cleared|
     settl\w+|respond\w+|controlled|managed|precipitated|triggered|caused|complicat\w+|severe|mild|\w*embolic|prerenal|multifactorial|the (\w+ )?(cause|source|diagnosis))\b)
@@ -158,15 +178,32 @@ patterns:
     hospice|goals of care|unsuccessful|aborted|not (performed|done)|replaced|no further (chemo|treatment)|avoided|abandon|cancell?ed)
   operative_news: |-
     \d ?%|\b(varices|ulcers?|stenosis|occlu\w+|hemostasis|polyps?|mass|tumou?r|ebl|blood loss|complicat\w+|conver(ted|sion)|adhesions|perforat\w+|injur\w+|enterotomy|atonic|atony|apgars?|liveborn|stillborn|
-    left (alone|in place|open)|drain|purulent|pus|necro\w+|gangren\w+|margins?|retained)\b
-  operative_outcome: \b(ebl|blood loss|complicat\w+|apgars?|liveborn|stillborn|left (alone|in place|open))\b
+    left (alone|in place|open)|(fascia|abdomen|sternum) (was )?closed|drain|purulent|pus|necro\w+|gangren\w+|margins?|retained)\b
+  operative_outcome: \b(ebl|blood loss|complicat\w+|apgars?|liveborn|stillborn|left (alone|in place|open)|(fascia|abdomen|sternum) (was )?closed)\b
   patient_state: |-
     \b(persists?|residual|baseline|ambulat\w+|walk(s|ed|ing)|tolerating|afebrile|comfortable|room air|oriented|independent\w*|voiding|
     eating|pain (is )?(well )?controlled|pain.free|at goal|(wound|incision)s? (is |are )?(clean|dry|healing|c/d/i))\b
   parting_plan: |-
     \b(check|recheck|repeat|visit|see|review|labs?|call|follow|out|remov\w+)\b.{0,30}\bin \d+(-\d+)? ?(d|days?)\b|\bweekly\b|\breferral\b|
     (?<![\d.])\d+.?(more )?(wks?|weeks?|mos?|months?)\b(?!.{0,12}\b(ago|old|gestation|pregnant|post|of|history|prior|before)\b)|
-    \b(home (o2|oxygen|pt|health|iv)|concentrator|still needs \d|no driving|no lifting)\b|\bkeep the (drain|catheter|foley)\b|\b(staples|sutures) (out|remov)
+    \b(home (o2|oxygen|pt|health|iv)|concentrator|still needs \d|no driving|no lifting)\b|\bkeep the (drain|catheter|foley)\b|\b(staples|sutures) (out|remov)|
+    ^(?!.*\b(was|were|had|rose|fell|\w{3,}ed)\b)(\S+ ){1,4}in \d+(-\d+)? ?(d|days)\W*$|\bfluids? (restrict\w*|limit)\b.{0,20}\d|
+    \b(drain|pigtail|picc|catheter|foley|stent|tube|line)s? (stays?|remains? in|(is |are |still )*in place|left in)\b|
+    \bhome with\b.{0,30}\b(drain|pigtail|picc|catheter|foley|tube|line|oxygen)|\b(packing|dressing changes?|wound care) (by|with|daily)
+  removable: \b(foley|picc|pigtail|bakri|epidural|(lumbar|ventricular) drain|chest (tube|drain)|(nasogastric|ng) tube|ngt|evd|drains?|pacing wires?|balloon pump|iabp|impella)\b
+  taken_out: '^s? ((was|were|is|are|came|now|both|all|has been) )*(out|removed|pulled|discontinued|d/c''?d)\b(?! (in|on|at|by|after) (\d+ ?(d|w)|clinic|follow))'
+  lifting: ^(?!.*\bnot\b).*\b(lift(ed)?|stop(ped)?|discontinued?|ended|liberali[sz]ed?|no (more|longer))\b
+  never_used: |-
+    @+,? ((was|were|is|order|infusion|drip|ordered|overnight|but|and|prn) )*(never (been )?(started|given|needed|required|used|hung)|not (needed|required)|cancell?ed)\b(?! (yet|today|overnight))|
+    \b(never (started|got|received|needed|required)|cancell?(ed)?)( the)? @+
+  stops_only_if: \b(if|unless|consider\w*|may|might|could|whether|declin\w+|refus\w+|self|himself|herself|own)\b|\?|\b(not|never|n't) (\w+ )?(stop|hold|discontinu|increas|reduc|decreas|taper)
+  for_now: \b(hold(ing)?|held|withheld|for now|until|pause\w*|temporar\w+|while)\b
+  resuming: \b(resum\w+|restart\w*|re-?introduc\w+|back on|continue[ds]?)\b
+  changes_a_dose: |-
+    \b(increas\w+|decreas\w+|reduc\w+|rais(e|ed)|lower(ed)?|cut|halv\w+|doubl\w+|taper\w*|(up|down)-?titrat\w+)( (the|his|her|home))* @+|
+    @+( (dose|was|is))* (increased|decreased|reduced|raised|lowered|cut|halved|doubled|taper\w*|up|down|to \d)
+  # What a discharge entry says beyond the place and who came along.
+  leaves_with: \b(with|on|for)\b(?! ((his|her|the) )?(wife|husband|daughter|son|family|mother|father|parents?|partner|baby|home|hospice|visiting|vna|services|self|planned|a planned|inpatient|outpatient|the services))|; |\bto (finish|complete|continue)\b
   next_day: \b(tomorrow|tonight|in the (am|morning))\b
   about_cultures: \b(cultures?|[bu]?cx|sensitivit\w+|susceptibilit\w+|speciation)\b
   # Each drug is a run of "@".
@@ -213,7 +250,7 @@ patterns:
     (?P<first>\d+(\.\d+)?)(( ?(->|→|to) ?(?P<last>\d+(\.\d+)?))*)(?![.,]?\d| ?(meq|mg|g|mmol|units?)\b(?!/)| ?(days?|w(ee)?ks?|hours?|am|pm|po|iv)\b)
   not_a_result: \b(goal|target|baseline|if|when|once|until|keep|below|above|threshold|peak\w*|nadir|admission|arrival|outside|g[ia]ven?|received|vitamin|replete\w*)\b
   finishing: ^(?!.*\bnot\b).*\b(completed|finished|course (is )?(complete|done))\b
-  beyond_the_list: ^(restart|resume) \w+ on (\d|[a-z]+ \d)|^never (take|use) 
+  beyond_the_list: ^(restart|resume) \w+ on (\d|[a-z]+ \d)|^never (take|use) |^(avoid|no) \w+.*\b(for life|lifelong|ever|permanently)\b
   switched_from: ^(iv |oral |po )?[\w-]+ (was )?(changed|switched|narrowed|broadened) to\b|^(change|switch|narrow|broaden)\w* (from )?(?!to )(iv )?[\w-]+ to\b
   dismisses_next: \b(forget( about)?|argues against|no longer (think|suspect|believe)\w*|not convinced( of)?)( (this|it) is)?( an?| the)? $
   switching: \b(switch\w*|chang(e|ed|ing)|narrow\w*|broaden\w*|de-?escalat\w+)\b
@@ -222,7 +259,7 @@ patterns:
   already_done: \b(seen|saw|was|were|had|did|done|since|last)\b
   long_course: \bfor (\d+ more|\d\d) days\b
   # What a later note may rearrange without naming a drug or a scan.
-  arrangement: \b(stent|drain|catheter|foley|picc|sutures|staples|infusion|cast|brace|(no|to|off) work|weight.bearing|wbat|nwb|(january|february|march|april|may|june|july|august|september|october|november|december) \d{1,2})\b
+  arrangement: \b(fluids? (restrict\w*|limit\w*)|stent|drain|catheter|foley|picc|sutures|staples|infusion|cast|brace|(no|to|off) work|weight.bearing|wbat|nwb|(january|february|march|april|may|june|july|august|september|october|november|december) \d{1,2})\b
   prevention: \b(ppx|prophyla\w+|prevention|risk|screen\w*|precautions)\b
   sentinel: |-
     \b(cardiac|pea|vf|vt|respiratory) arrest|\brosc\b|\bcpr\b|code blue|\b(re)?intubated|anaphyla|allergic reaction|
@@ -244,7 +281,7 @@ patterns:
     (he|she|patient|pt) (has|had|retains) (full |decision.making )?capacity)\b
   awaited: \b(pending|awaited|outstanding)\b
   not_awaited: \b(no|nothing|none)\b.{0,25}pending|pending (discharge|placement|bed|transfer|insurance|approval)
-  unfit_for_patient: \bI (have|will|would|am|think)\b|\b(refus|declin|non.?compl|non.?adher|do not disclose|not aware)
+  unfit_for_patient: \bin reserve\b|\bI (have|will|would|am|think)\b|\b(refus|declin|non.?compl|non.?adher|do not disclose|not aware)
   hemolyzed: (?<!not )(?<!non-)(?<!no )ha?emoly[sz]
   ruling_out: \bunlikely\b|ruled out|excluded|no evidence of|negative for|does not have|\bnot\b.{0,15}(present|confirmed)
   putting_off: \b(until|once|when|later|hold off|wait|not yet|leave)\b
@@ -253,10 +290,10 @@ patterns:
     (after|post|on|at|upon).discharge|postpartum visit|
     ^(?!.*\b(from|by|per|failed|failing|despite) (\w+ ){0,2}(clinic|pcp|primary care|outpatient)).*(outpatient|\boutpt\b|\bclinic\b|primary care|\bpcp\b)|
     \b(in|within|for|after) (about )?(\d+|one|two|three|four|six|eight|twelve|a few)( ?(-|to|or) ?(\d+|\w+))? (w(ee)?ks?|months?|years?)\b(?! ago)|
-    \bx ?\d+ ?w(ee)?ks?\b|(?<![\d/])\d{1,2}/52\b|\bf/u\b(?! (cx|cult|lab|result))|\bgp\b|(appointment|visit).{0,20}cancel|\b(taper|indefinitely|lifelong|for good|permanently|wbat|nwb|ttwb|weight.bearing)\b|
+    \bx ?\d+ ?w(ee)?ks?\b|(?<![\d/])\d{1,2}/52\b|\bf/u\b(?! (cx|cult|lab|result))|\bgp\b|(appointment|visit).{0,20}cancel|\b(taper|indefinitely|lifelong|for life|for good|permanently|wbat|nwb|ttwb|weight.bearing)\b|
     \b(n?ever) (again|to|be|take|use|give|restart|resume|receive|rechallenge)\b|\b(not|no|avoid)\b.{0,30}\bever\b|\bx ?\d+ ?mo(nth)?s?\b|do not (resume|restart)|
     (follow.?up|f/u) (with|in|for|appointment|visit)
-  visit: ^\w+ology\b|^\w+ on (\d|\w+ \d)|\bcheck\b|\boutpt\b|weekly|\d ?(wks?|weeks?|mos?|months?)\b|follow.?up|f/u|clinic|outpatient|appointment|visit|primary care|\bpcp\b|\bsee\b|repeat|recheck|refer
+  visit: ^\w+ology\b|^\w+ on (\d|\w+ \d)|\bcheck\b|\boutpt\b|weekly|(?<!for )(?<!x )(?<![x\d])\d+ ?(wks?|weeks?|mos?|months?)\b|\bin \d+ ?(d|days)\b|follow.?up|f/u|clinic|outpatient|appointment|visit|primary care|\bpcp\b|\bsee\b|repeat|recheck|refer
   appointment: follow.?up|f/u|clinic|outpatient|appointment|visit|primary care|\bpcp\b
   states_a_dose: \d ?(mg|mcg|units?|tabs?)\b|taper
   worded: ^(?!admit|(he|she) is|doing|feel|recover|tolerat|stable|improv|pod\b|hd\b|day\b)[a-z]\S* \w
@@ -265,6 +302,7 @@ patterns:
   only_talk: \b(explained|(advised|told) (him|her|the patient) that|(risks?|complications) (of|associated))\b
   whole_care: hospice|goals of care|code status|palliat|discharge
   activity: ^(no|avoid|do not)\b|\b(should|may|must)\b(?! be| follow| see| have| return| call)|weight.bearing|\b(wbat|nwb)\b
+  diet_or_activity: \b(diet|eat\w*|food|drink\w*|fluids?|salt|sodium|activit\w+|weight|lift\w*|driv\w+|walk\w*|exercis\w+|rest|work|sports?|shower|bath\w*|fly\w*)\b
   advising: \b(avoid|should|no (heavy|driving|lifting|nsaids)|do not|should not|must not|return (if|for)|advised|counsel+ed|precautions|restrict)
   turning_point: \b(resolved|improv|worsen|complicat|develop|switch|chang|narrow|transition|complet|convert|wean|tolerat|declin|refus|diagnos|confirm)
   hospital_only: ^(antibiotic|vasopressor|inotrope|anesthetic|fluid|obstetric|\w+_replacement|supply|nutrition|colloid)$
@@ -416,7 +454,7 @@ rewrites:
     - ['(?<!\bin)(?<!for)(?<!thin)(?<!\bat)(?<!\bto)(?<!\bor)(?<!ter)(?<!til)(?<!ery)(?<!out)(?<!\ba)(?<=[a-z]) (\d+ (weeks?|months?))(?=[,.;]|$)', ' in \1']
     - ['\bas outp(atien)?t\b', 'after you go home']
     - ['(?-i:\bUS\b)', 'ultrasound']
-    - ['(?-i:\bID\b)', 'infection clinic']
+    - ['(?-i:\bID\b)( clinic)?', 'infection clinic']
     - ['\bvia\b(?= primary)', 'through your']
     - ['^given\b', 'Because of']
     - ['\bw/o\b', 'without']
@@ -465,6 +503,7 @@ rewrites:
   arrangement:
     - ['wbat|nwb|weight.bearing', 'weight bearing']
     - ['.* work', 'work']
+    - ['^fluid.*', 'fluid limit']
   specimen:
     - ['^swab', 'swab']
     - [' ?\(.*\)$|, ?other$', '']
@@ -601,6 +640,8 @@ keep_case: [
   IDDM, PICC, MRSA, VRE, CMV, EBV, PCR, DNA, RNA, IgG, IgM, AFB, CSF, BAL, MVC, ETOH, COVID, RLQ, LLQ, RUQ, LUQ, II, III, IV,
   Fr, Xpert, RSV, HSV, VZV, SARS, CoV, NAAT, EIA, WBC, MRCP, Helicobacter, Plasmodium, Pneumocystis, Apgar, Apgars,
   Gy, French, Rho, TSH, PTH, hCG, Gram, Parkinson, Alzheimer, Crohn, Hodgkin, Barrett, Graves, Sjogren, Wernicke, Foley, Whipple, Hartmann,
+  Guillain, Barre, Barré, Budd, Chiari, Kawasaki, Cushing, Addison, Mallory, Weiss, Boerhaave, Ogilvie, Lyme, Ludwig, Fournier,
+  Stevens, Johnson, Henoch, Schonlein, Wolff, Willebrand, Mobitz, Wenckebach,
   Escherichia, Klebsiella, Pseudomonas, Staphylococcus, Streptococcus, Enterococcus, Enterobacter, Citrobacter, Proteus,
   Serratia, Acinetobacter, Bacteroides, Clostridium, Clostridioides, Candida, Aspergillus, Haemophilus, Moraxella,
   Legionella, Salmonella, Shigella, Campylobacter, Corynebacterium, Lactobacillus, Prevotella, Fusobacterium,

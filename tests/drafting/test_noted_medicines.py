@@ -1,0 +1,86 @@
+"""What the notes decide about a medicine answers the questions that the lists leave."""
+
+import pytest
+
+from tests.drafting.stays import course_of, dose, draft_of, event, instructions_of, note, order
+from wardnote.core.log import Kind
+
+HOME = event(Kind.HOME_MEDICATION, "Lisinopril", dose="10 mg", frequency="daily")
+LISTED = event(Kind.DISCHARGE_MEDICATION, "Amlodipine", 120, dose="5 mg", frequency="daily")
+
+
+def test_a_home_medicine_that_a_note_stops_and_the_list_lacks_is_stopped_for_the_patient():
+    draft = draft_of(HOME, LISTED, note("Stop lisinopril."))
+    [told] = [each for each in draft.sections.discharge_instructions.sentences if "lisinopril" in each.text]
+    assert told.text == "Stop taking: lisinopril."
+    assert {draft.evidence[key].message for key in told.evidence} == {"Lisinopril", "Stop lisinopril."}
+    assert "Resume or stop?" not in draft.sections.hospital_course.text
+
+
+@pytest.mark.parametrize(
+    "events",
+    [
+        [],
+        [note("Hold lisinopril.")],
+        [note("Stop lisinopril for now.")],
+        [note("Do not stop lisinopril.")],
+        [note("Stop lisinopril if the potassium rises.")],
+        [note("He stopped lisinopril himself.")],
+        [note("Stop lisinopril."), note("Restart lisinopril.", 50)],
+        [note("Stop lisinopril."), dose("Lisinopril", 50)],
+    ],
+)
+def test_any_other_that_the_list_lacks_is_a_question_in_both_sections(events):
+    assert "lisinopril. [[Resume or stop?]]" in course_of(HOME, LISTED, *events)
+    assert "lisinopril. [[Resume or stop?]]" in instructions_of(HOME, LISTED, *events)
+    assert "Stop taking" not in instructions_of(HOME, LISTED, *events)
+
+
+def test_without_a_discharge_list_a_note_stops_nothing():
+    assert "Stop taking" not in instructions_of(HOME, note("Stop lisinopril."))
+
+
+def test_an_unmarked_addition_is_handed_over_and_not_called_new():
+    assert "not on the home list: amlodipine" in course_of(HOME, LISTED)
+    assert "New" not in instructions_of(HOME, LISTED)
+    assert "home list" not in course_of(LISTED)
+
+
+@pytest.mark.parametrize(
+    ("said", "is_asked"),
+    [("BP high, lisinopril up to 20 mg.", False), ("Increase lisinopril to 40 mg.", True), ("Raise lisinopril.", True)],
+)
+def test_a_change_is_questioned_unless_a_note_gives_the_same_dose(said, is_asked):
+    course = course_of(HOME, event(Kind.DISCHARGE_MEDICATION, "Lisinopril", 120, dose="20 mg"), note(said))
+    assert f"The notes on this change: {said[:-1]}" in course
+    assert ("Is this change intended?" in course) == is_asked
+
+
+@pytest.mark.parametrize(
+    ("events", "is_told"),
+    [
+        ([note("Nicardipine was never started.")], False),
+        ([note("Nicardipine never needed, order cancelled.")], False),
+        ([note("Nicardipine not needed yet.")], True),
+        ([note("Nicardipine not needed.", 0)], True),
+        ([note("Nicardipine not needed."), dose("Nicardipine", 30, route="IV")], True),
+        ([note("Nicardipine not needed."), note("Weaning nicardipine.", 30)], True),
+    ],
+)
+def test_an_order_that_a_note_says_was_never_used_is_no_treatment(events, is_told):
+    course = course_of(order("Nicardipine", route="IV"), *events).lower()
+    assert ("nicardipine was ordered" in course or "nicardipine was given" in course) == is_told
+
+
+def test_the_patient_is_not_told_to_stop_what_only_the_hospital_gave():
+    stop = note("Ketorolac stopped because of nausea.")
+    assert "Ketorolac stopped" in course_of(HOME, LISTED, stop)
+    assert "etorolac" not in instructions_of(HOME, LISTED, stop)
+
+
+def test_a_lifted_restriction_is_not_handed_over():
+    first = note("Fluid restriction 1 L for 2 weeks.")
+    assert "restriction" in instructions_of(first)
+    draft = draft_of(first, note("Lift fluid restriction.", 50))
+    assert "1 L" not in draft.sections.discharge_instructions.text
+    assert "- Fluid restriction" not in draft.sections.hospital_course.text
