@@ -165,3 +165,37 @@ def test_the_patient_hears_of_an_operation_that_only_its_note_records():
     operated = replace(note("Pericardial window and biopsy of the pleura.", section=""), name="operative")
     assert "You had a procedure. [[The procedure" in instructions_of(operated)
     assert "You had surgery." in instructions_of(replace(operated, message="Midline laparotomy."))
+
+
+@pytest.mark.parametrize("name", ["Suspected Whipple disease", "Whipple disease, ruled out"])
+def test_an_unconfirmed_diagnosis_that_the_tables_lack_is_not_told_to_the_patient(name):
+    assert "Whipple" in instructions_of(diagnosis("Whipple disease", "", 1, "discharge"))
+    assert "Whipple" not in instructions_of(diagnosis(name, "", 1, "discharge"))
+
+
+def test_a_catheter_that_was_put_back_is_not_told_as_out():
+    placed, out = event(Kind.PROCEDURE, "Foley catheter inserted", 5), note("AKI resolved. Foley removed.", 50)
+    assert "Foley removed" in course_of(placed, out)
+    assert "Foley removed" not in course_of(placed, out, note("Cannot void, Foley replaced.", 60))
+
+
+def test_leave_to_bear_weight_ends_the_ban():
+    assert "NWB" in handover_of(note("NWB LLE."))
+    assert "NWB" not in handover_of(note("NWB LLE."), note("She may now bear weight as tolerated.", 30))
+
+
+def test_a_headed_diagnosis_that_a_later_note_denies_heads_nothing():
+    events = note("# Cholecystitis: Ceftriaxone."), note("Scan normal, so this is not cholecystitis.", 30)
+    assert "\nCholecystitis" not in course_of(*events)
+    assert "gallbladder" not in instructions_of(*events)
+
+
+def test_a_change_of_mind_is_quoted_whatever_it_is_about():
+    events = note("Gout flare. Pneumonia."), note("What we took for a rash was a tattoo.", 30)
+    assert "What we took for a rash was a tattoo" in course_of(*events)
+
+
+def test_a_sentence_is_not_quoted_without_the_next_that_takes_it_back():
+    said = note("Fluids were restricted because of the cough. That was unnecessary.")
+    assert "That was unnecessary" in course_of(said)
+    assert "That was unnecessary" in course_of(said, diagnosis("Pneumonia", "J189", 1))

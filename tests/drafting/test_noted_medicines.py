@@ -84,3 +84,15 @@ def test_a_lifted_restriction_is_not_handed_over():
     draft = draft_of(first, note("Lift fluid restriction.", 50))
     assert "1 L" not in draft.sections.discharge_instructions.text
     assert "- Fluid restriction" not in draft.sections.hospital_course.text
+
+
+@pytest.mark.parametrize(
+    "said", ["No more lisinopril.", "Lisinopril is withdrawn.", "He has a cough on lisinopril, which is stopped."]
+)
+def test_a_stop_is_known_in_other_words(said):
+    assert "[[Resume or stop?]]" not in course_of(HOME, LISTED, note(said))
+
+
+def test_a_warning_not_to_stop_reaches_the_patient_only_for_a_listed_drug():
+    assert "Do not stop amlodipine." in instructions_of(LISTED, note("Do not stop amlodipine.", 120))
+    assert "Do not stop" not in instructions_of(LISTED, note("Do not stop heparin.", 120))

@@ -198,3 +198,14 @@ def test_the_assessment_gives_the_reason_wherever_the_note_puts_it():
 
 def test_a_diagnosis_with_nothing_else_to_tell_is_still_named():
     assert "The notes name pancreatitis." in course_of(note("Pancreatitis."))
+
+
+def test_the_service_that_heads_a_consult_is_no_diagnosis():
+    consult = replace(note("Nephrology\nPrerenal AKI from vomiting. Will see in 4 weeks.", section=""), name="consult")
+    assert "\nNephrology:" not in course_of(consult)
+    assert "\nPrerenal AKI: Prerenal AKI from vomiting" in course_of(consult)
+    assert "- Nephrology: Will see in 4 weeks" in course_of(consult)
+
+
+def test_a_length_of_time_is_not_turned_into_a_date():
+    assert "Pelvic rest for 6 weeks." in instructions_of(note("Pelvic rest 6 wk.", 120))

@@ -82,7 +82,7 @@ def _opening(record: Record, who: str) -> list[Fact]:
         came, rows = "was seen", []
     else:
         return []
-    why = f" for {listing(reasons)}" if reasons else ""
+    why = (" ({})" if matches("no_noun", listing(reasons)) else " for {}").format(listing(reasons)) if reasons else ""
     evidence = citations([*record.rows(Kind.PATIENT)[:1], *rows, *reasons.values()])
     return [Fact("arrival", sentence(f"{who} {came}{why}"), evidence, tuple(reasons), CRITICAL)]
 

@@ -52,7 +52,9 @@ class Diagnosis:
     @property
     def is_certain(self) -> bool:
         mentions = find_conditions(self.name)
-        is_present = not mentions or assertion_at(self.name, mentions[0].start, mentions[0].end) == Assertion.PRESENT
+        if not mentions:
+            return not matches("unconfirmed", self.name) and self.standing == "kept"
+        is_present = assertion_at(self.name, mentions[0].start, mentions[0].end) == Assertion.PRESENT
         return is_present and self.standing == "kept"
 
 

@@ -16,7 +16,7 @@ from wardnote.source_document.record import Record
 
 _PARTING = timedelta(hours=36)
 _AHEAD = timedelta(days=90)  # a day further off is more likely one of last year
-_NUMERIC_DATE = re.compile(r"\b(?:on|by|until|through|thru) (\d\d?)/(\d\d?)\b")
+_NUMERIC_DATE = re.compile(r"(?i)\b(?:on|by|until|through|thru|clinic|cbc|bmp|inr|labs) (\d\d?)/(\d\d?)\b")
 _MONTH = "|".join(MONTHS)
 _NAMED_DATE = re.compile(rf"\b(\d\d?) ({_MONTH})\b|\b({_MONTH}) (\d\d?)\b")
 
@@ -28,6 +28,8 @@ def is_parting(passage: Passage, record: Record) -> bool:
 
 def is_for_later(passage: Passage, record: Record) -> bool:
     text = passage.text
+    if passage.drugs and matches("keep_taking", text):
+        return is_parting(passage, record)
     if matches("only_talk", text) and not matches("appointment", text):
         return False
     is_a_symptom = (
@@ -44,6 +46,7 @@ def is_for_later(passage: Passage, record: Record) -> bool:
     is_put_off = Category.DEFERMENT in passage.categories and matches("putting_off", text)
     is_advice = Category.ADVICE in passage.categories and matches("advising", text)
     is_a_course = bool(passage.drugs) and matches("long_course", text)
+    is_a_course |= bool(passage.stopped_drugs) and matches("resuming", text)
     is_a_plan = is_a_course or matches("parting_plan", text) or _names_a_day_ahead(passage, record)
     return is_parting(passage, record) and (is_put_off or is_advice or is_a_plan)
 
@@ -75,8 +78,10 @@ def is_rearranged(passage: Passage, current: list[Passage]) -> bool:
 
 def is_lifted(passage: Passage, current: list[Passage]) -> bool:
     """Whether a later note ends it, or it held only until something and a later note has decided anew."""
-    may_lift = current if " until " in passage.text else [each for each in current if matches("lifting", each.text)]
-    return is_rearranged(passage, may_lift)
+    if " until " in passage.text:
+        return is_rearranged(passage, current)
+    lifting = [each for each in current if matches("lifting", each.text)]
+    return passage not in lifting and is_rearranged(passage, lifting)
 
 
 def _arrangements(passage: Passage) -> set[str]:

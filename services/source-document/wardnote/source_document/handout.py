@@ -43,14 +43,16 @@ def build_handout(course: HospitalCourse, done: list[Procedure], notes: NoteFact
     ]
     may_name = {each.condition.key for each in diagnoses if each.condition} | {each.key for each in _symptoms(record)}
     advised = notes.instructions
-    medicines, at_home, visits, put_off = (
+    medicines, keep_taking, at_home, visits, put_off = (
         [fact for fact in facts if _is_discreet(fact, may_name)]
-        for facts in (advised.medicines, advised.at_home, advised.visits, advised.put_off)
+        for facts in (advised.medicines, advised.keep_taking, advised.at_home, advised.visits, advised.put_off)
     )
     if not any(matches("diet_or_activity", fact.text) for fact in at_home):
         at_home.append(blank("Diet and activity"))
     listed = {name for medicine in course.review.listed for name in medicine.ingredients}
     medicines = [fact for fact in medicines if listed.isdisjoint(fact.subjects)]
+    taken = _to_take(course.review)
+    medicines += [fact for fact in keep_taking if {each.entry.name for each in find_drugs(fact.text)} <= taken]
     outdated = newer_results(course.told_trends, notes.sentences)
     trends = [trend for trend in course.told_trends if trend.test.key not in outdated]
     return Handout(
@@ -260,6 +262,10 @@ def _medicine_list(review: MedicineReview) -> list[Fact]:
         text = sentence(label + rewritten("medicine_line", line, keep_case=True))
         facts.append(Fact("medicine", text, citations([row, *before]), (event.name,), CRITICAL, verbatim=True))
     return facts
+
+
+def _to_take(review: MedicineReview) -> set[str]:
+    return {name for each, row in review.listed.items() if row.event.status != "stopped" for name in each.ingredients}
 
 
 def _left_off(review: MedicineReview, told: list[Fact]) -> list[Fact]:

@@ -6,7 +6,7 @@ from wardnote.source_document.diagnoses import Diagnosis
 from wardnote.source_document.knowledge import matches
 from wardnote.source_document.passages import Passage
 from wardnote.source_document.prose_problems import revises, withdrawn_by
-from wardnote.source_document.verdicts import is_a_verdict
+from wardnote.source_document.verdicts import corrections, is_a_verdict
 
 _MOST_OPENINGS = 3
 
@@ -24,6 +24,7 @@ def later_assessments(current: list[Passage], active: Sequence[Diagnosis]) -> li
     later = [each for each in current if each.row.event.name in ("progress", "consult") and not each.title]
     revised = [each.condition for each in active if each.condition and each.standing == "revised"]
     told |= {each for each in later for condition in revised if revises(each, condition)}
+    told |= {each for each in later if matches("change_of_mind", each.text)}
     leading = [each for each in active if each.course == "acute"][:1]
     if not active or any(each.standing != "kept" for each in leading):
         assessed = (
@@ -36,6 +37,7 @@ def later_assessments(current: list[Passage], active: Sequence[Diagnosis]) -> li
             if known.isdisjoint(each.conditions) and is_a_verdict(each) and not is_withdrawn(each, later)
         ]
         told |= {*verdicts[: _MOST_OPENINGS - 1], *verdicts[-1:]}
+    told |= {correction for each in told for correction in corrections(each, current)}
     return [each for each in current if each in told]
 
 

@@ -10,6 +10,7 @@ from wardnote.source_document.knowledge import matches
 from wardnote.source_document.note_problems import NoteProblems
 from wardnote.source_document.passages import Passage, quote
 from wardnote.source_document.record import Finding
+from wardnote.source_document.verdicts import corrections
 
 _MOST_FOR_A_PROBLEM = 4
 _MOST_WITHOUT_A_PROBLEM = 6
@@ -24,10 +25,11 @@ _DECISIONS = {
 
 
 def title_lead(passage: Passage) -> str:
-    """Only a fragment needs its problem's name."""
-    is_fragment = len(passage.text.split()) < _FRAGMENT_WORDS and not passage.text.startswith(passage.title)
-    stands_alone = matches("housekeeping", passage.title) or matches("own_clinic", passage.text)
-    return f"{passage.title}: " if is_fragment and not stands_alone else ""
+    """Only a fragment needs its problem's name, or its writer's."""
+    title = passage.title or passage.service
+    is_fragment = len(passage.text.split()) < _FRAGMENT_WORDS and not passage.text.startswith(title)
+    stands_alone = matches("housekeeping", title) or matches("own_clinic", passage.text)
+    return f"{title}: " if is_fragment and not stands_alone else ""
 
 
 def _worth(passage: Passage, named: NoteProblems) -> int:
@@ -108,7 +110,7 @@ def chosen_passages(
     chosen = {each: key for key, worths in by_problem.items() for each in _best(key, worths, named)}
     worths = {each: worth for own in by_problem.values() for each, worth in own.items()}
     for change, key in list(chosen.items()):
-        for reason in _reasons_beside(change, current):
+        for reason in _reasons_beside(change, current) + corrections(change, current):
             chosen[reason], worths[reason] = key, max(worths.get(reason, 0), worths[change])
     findings = []
     for key in by_problem:

@@ -158,7 +158,8 @@ def read_notes(record: Record, decisions: Decisions, diagnoses: Diagnoses, done:
     candidates = [each for each in current if named.is_first_word(each) and each not in events + ending] + rest
     in_order = sorted({each for each in candidates if each.citation not in told}, key=lambda each: each.place)
     if opening and opening in in_order and _is_untold_impression(opening, named, current):
-        notes.story.append(quote(opening, dated=True))
+        is_hedged = Assertion.UNCERTAIN in opening.conditions.values()
+        notes.story.append(quote(opening, lead="Early impression: " if is_hedged else "", dated=True))
         in_order.remove(opening)
     findings, left_out = chosen_passages(in_order, named, [each for each in current if each.citation not in told])
     notes.findings += findings

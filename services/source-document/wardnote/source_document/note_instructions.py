@@ -15,6 +15,7 @@ from wardnote.source_document.phrasing import sentence
 @dataclass
 class NoteInstructions:
     medicines: list[Fact] = field(default_factory=list)  # to stop, or to take up again
+    keep_taking: list[Fact] = field(default_factory=list)
     at_home: list[Fact] = field(default_factory=list)
     visits: list[Fact] = field(default_factory=list)
     put_off: list[Fact] = field(default_factory=list)  # with no visit named
@@ -29,14 +30,16 @@ def note_instructions(
         text = passage.text
         if matches("unfit_for_patient", text):
             continue
-        if passage.drugs and matches("beyond_the_list", text):
+        if passage.drugs and matches("keep_taking", text):
+            told.keep_taking.append(_for_the_patient(passage))
+        elif passage.drugs and matches("beyond_the_list", text):
             told.medicines.append(_for_the_patient(passage))
         elif stops_for_a_reason(passage):
             # A drug that only the hospital gave is nothing for the patient to stop.
             is_from_home = any(each.ingredients & {*passage.drugs} for each in home)
             if is_from_home or not home or matches("after_discharge", text):
                 told.medicines.append(_for_the_patient(passage))
-        elif _plans_a_drug(passage) and not matches("appointment", text):
+        elif _plans_a_drug(passage) and (passage.stopped_drugs or not matches("appointment", text)):
             continue  # A plan for a drug belongs on the medicine list, which may since have changed it.
         elif matches("activity", text) and not matches("appointment", text):
             told.at_home.append(_for_the_patient(passage))

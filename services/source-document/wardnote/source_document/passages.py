@@ -45,6 +45,7 @@ class Passage:
     title: str  # of the problem under which it stands, if any
     categories: frozenset[Category]
     unclear: frozenset[str] = frozenset()  # short forms that name no condition in this record
+    service: str = ""  # that heads its consult note
 
     @cached_property
     def text(self) -> str:
@@ -174,8 +175,11 @@ def _sentences(row: Row, spans: list[Decision], history_end: int, unclear: froze
                 if min(end, span.end) - max(start, span.start) >= _LEAST_TAGGED * len(text)
             )
             section = "history_of_present_illness" if start < history_end else row.event.category
-            title = _title(heading) if heading else opening_title
-            yield Passage(row, end - len(text.lstrip()), end, section, title, categories, unclear)
+            title, service = _title(heading) if heading else opening_title, ""
+            if row.event.name == "consult" and matches("service", title) and not clear_mentions(title, unclear):
+                title, service = "", title
+            if text.strip() != service:
+                yield Passage(row, end - len(text.lstrip()), end, section, title, categories, unclear, service)
 
 
 def _end_of_history(event: Event, has_sections: bool) -> int:
@@ -272,9 +276,7 @@ def _says_something(line: str) -> bool:
 
 def _is_only_a_title(heading: re.Match[str]) -> bool:
     """Otherwise it opens a sentence that says more, such as a cause, and the sentence is kept whole."""
-    return heading["end"] not in (",", "(") and (
-        heading["end"] == ":" or not pattern("title_end").search(heading["title"])
-    )
+    return heading["end"] not in (",", "(") and not pattern("title_end").search(heading["title"])
 
 
 def _title(heading: re.Match[str]) -> str:

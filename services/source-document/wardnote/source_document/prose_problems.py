@@ -74,7 +74,10 @@ def standing_of(condition: Condition, found: list[Passage]) -> Standing:
 
 
 def revises(passage: Passage, condition: Condition) -> bool:
-    return matches("revises", passage.text) or looked_up("denied_problem", passage.text) == condition.problem
+    before = (passage.text[: each.start] for each in passage.mentions if each.entry is condition)
+    is_denied = any(matches("not_it_next", text) for text in before)
+    denied_problem = looked_up("denied_problem", passage.text)
+    return is_denied or matches("revises", passage.text) or denied_problem == condition.problem
 
 
 def _surgery_found_otherwise(condition: Condition, found: list[Passage]) -> bool:

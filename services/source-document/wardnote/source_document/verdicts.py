@@ -25,7 +25,7 @@ def admitting_verdict(current: list[Passage]) -> Passage | None:
         each for each in current if each.row.event.name == "admission" and (each.section or each.text.endswith("."))
     ]
     line_openings = told[:1] + [each for before, each in pairwise(told) if not before.runs_into(each)]
-    headed = (each for each in told if each.section in _ASSESSMENTS)
+    headed = (each for each in told if each.section in _ASSESSMENTS or matches("assessment_label", each.text))
     return next(chain(headed, (each for each in line_openings if not matches("observed", each.text)), told), None)
 
 
@@ -39,6 +39,11 @@ def consultants_verdicts(current: list[Passage]) -> Iterator[Passage]:
             yield first
 
 
+def corrections(passage: Passage, current: list[Passage]) -> list[Passage]:
+    """The next sentence, if it takes this one back."""
+    return [each for each in current if passage.runs_into(each) and matches("corrects_the_last", each.text)]
+
+
 def removals(current: list[Passage], done: list[Procedure]) -> Iterator[tuple[Procedure, Passage]]:
     """Where a note takes out what a procedure put in, which would otherwise read as still there."""
     gone = [
@@ -50,8 +55,17 @@ def removals(current: list[Passage], done: list[Procedure]) -> Iterator[tuple[Pr
     ]
     for procedure in done:
         placed = [match[0].lower() for match in pattern("removable").finditer(procedure.row.event.message)]
-        later = [each for device, each in gone if device in placed and each.row > procedure.row]
+        later = [
+            each
+            for device, each in gone
+            if device in placed and each.row > procedure.row and not _is_named_later(device, each, current)
+        ]
         yield from ((procedure, each) for each in later[:1] if procedure.rule.role != "minor")
+
+
+def _is_named_later(device: str, removal: Passage, current: list[Passage]) -> bool:
+    """It may have been put back."""
+    return any(device in each.text.lower() for each in current if each.row > removal.row)
 
 
 def unlisted_operations(current: list[Passage], done: list[Procedure]) -> Iterator[Passage]:

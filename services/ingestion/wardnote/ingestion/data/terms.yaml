@@ -128,7 +128,7 @@ dose: |-
   |million units|puffs?|tabs?|tablets?|capsules?|drops?|sprays?)(/(kg|min|hr?|hour|ml|day))*(?![\w])
 route: |-
   \b(po(/ng)?|ivpb|iv|im|sc|sq|subq|subcut\w*|sl|pr|inh|ih|nebs?|nebuli[sz]ed|by mouth|oral(ly)?|intravenous(ly)?|intramuscular(ly)?
-  |inhaled|topical(ly)?|transdermal|sublingual(ly)?|rectal(ly)?|vaginal(ly)?|epidural|intrathecal)\b
+  |inhaled|topical(ly)?|transdermal|sublingual(ly)?|rectal(ly)?|vaginal(ly)?|epidural|intrathecal|intrapleural)\b
 frequency: |-
   \b((once|twice|(two|three|four|five|six|seven|eight|\d+(( to |-)\d+)?) ?(times|x)) (a |per )?(daily|day|weekly|week)|every (\d+(( to |-)\d+)? (hours?|minutes|days|weeks)|other day|morning|evening|night)
   |daily|nightly|weekly|at (bedtime|night)|[btq]\.?i\.?d|q ?\d+(-\d+)? ?h|qhs|qam|qpm|once|continuous|with meals)\b

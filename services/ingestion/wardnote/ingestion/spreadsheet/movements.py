@@ -13,7 +13,7 @@ from wardnote.ingestion.terms import is_intensive_care, outcome_of
 _REASON = re.compile(r"(?i)(?:\b(?:with|for|because of)|complaint:|reason:)\s+([^.;]{3,120})")
 _NO_REASON = re.compile(
     r"(?i)((his|her|an?|the) )?(wife|husband|daughter|son|family|friend|mother|father|parents?|partner|carer|police|ems"
-    r"|cane|walker|crutches|wheelchair|observation)\b"
+    r"|cane|walker|crutches|wheelchair|observation|telemetry)\b"
 )
 _ORIGIN = re.compile(r"(?i)\bfrom\s+(?:the\s+)?([^.;,]+?)(?=\s+(?:to|with|for)\b|[.;,]|$)")
 _WARD = re.compile(r"(?i)(?:^|\b(?:transfer\w*|moved?|admit\w*|step\w* down|from)\b[^.;]*?\s)to\s+(?:the\s+)?(.+)")
@@ -33,7 +33,7 @@ def arrival(row: Row, time: datetime) -> list[Event]:
     transport = _TRANSPORT.search(row.message)
     event = Event(time, Kind.ARRIVAL, row.action, row.message, row.source, transport[0] if transport else "")
     # "EMS, chest pain": what is not about the arrival itself is the complaint.
-    parts = row.message.rstrip(".").split(", ")
+    parts = re.sub(r"(?i) since \d.*", "", row.message).rstrip(".").split(", ")
     first = next((at for at, part in enumerate(parts) if not _ARRIVING.search(part)), len(parts))
     rest = ", ".join(parts[first:])
     is_complaint = (

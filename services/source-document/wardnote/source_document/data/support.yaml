@@ -30,6 +30,8 @@ short_forms:
   PTX:
     signs: chest tube|pigtail|apical|tension|pleural|\bcxr\b|air leak
     rivals: parathyroid|paclitaxel|pentoxif
+  TB:
+    signs: \bafb\b|\bmtb\b|acid.fast|airborne|rifamp|isoniazid|\bripe\b|cavit
   TBI:
     signs: trauma|\bgcs\b|\bhead\b|\bfall\b|crash|\bmv[ac]\b
     rivals: total body irrad|conditioning|brachial index|\babi\b

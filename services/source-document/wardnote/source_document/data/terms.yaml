@@ -17,6 +17,7 @@ patterns:
   private: psych|mental health|addict|detox|rehab program|\bsober|substance|alcohol|\baa\b|methadone|suboxone|shelter|ryan white|viral load|\bhiv\b|counsel|\bcd4\b|\bhep(atitis)? ?[bc]\b|\bprep\b
   private_reason: ^(hiv|suicidality|depression|bipolar|psychosis|anxiety|other_psychiatric|alcohol_\w+|drug_use|poisoning)$
   hedged: \b(no|not|without|denies|possible|rule out|r/o)\b
+  unconfirmed: ^(suspected|possible|probable|presumed|questionable|rule.out|r/o|\?)|\b(ruled out|excluded|unlikely)\W*$
   as_needed: as needed|\bp\.?r\.?n\b|if needed
   labelled_line: ^\W*(new|changed?|stop|hold|held|discontinue|continue|do not|avoid|no longer)
   keyhole: percutaneous|endoscop|endovascular|biopsy|aspiration|thrombectomy|stent|catheter
@@ -57,7 +58,7 @@ patterns:
   qualified_positive: \b(negative|not detected)\b
   # A procedure's row that reads as a report, or names only a device, cannot follow "underwent".
   no_procedure_name: |-
-    \b(placed|inserted|sited|deployed|started|stopped|applied|given|changed|exchanged|resumed|intubated|reintubated|drained|reduced|repaired|attempted)\b(?![^(]*\))|
+    \b(placed|inserted|sited|deployed|commenced|started|stopped|applied|given|changed|exchanged|resumed|intubated|reintubated|drained|reduced|repaired|attempted)\b(?![^(]*\))|
     ^(?!.*\b(of|placement|insertion|implantation|with|and)\b)[^,(]*\b(line|catheter|wires?|pacemaker|tube|drain|pigtail|picc|epidural)( ?[,(]| (by|via|in|into|for) |$)
   # Antimicrobials that are taken for months. Another on the home list was more likely begun for this illness.
   often_long_term: sulfameth|trimethoprim|bactrim|cipro|norflox|levoflox|nitrofur|macro(bid|dantin)|methenamine|rifaxim|xifaxan|azithro|cycline|penicillin|dapsone|atovaquone|conazole
@@ -78,6 +79,8 @@ patterns:
   no_medicine: ^(denies|none|no (home )?med|unknown|nil)
   supply: medical suppl|syringe|monitor|\bmeter\b
   empty_complaint: ^(no (complaint|symptom)s?\.?|transfer|unknown.*|_+|n/?a|none|other)?$
+  # A complaint that cannot follow "for".
+  no_noun: ^(tripped|slipped|fell|collapsed|fainted|unable|found|feels?|feeling|breathless|wheezy|short of|dizzy|unwell|unresponsive|cannot|can't)\b
   acute: \bacute\b|exacerbation|decompensat|crisis
   past: history of|status post|\bs/p\b|in remission|sequela|^old\b|\bhx\b|long.term
   complication: postop|postproced|intraop|complication|accidental (puncture|laceration)|iatrogenic
@@ -95,15 +98,19 @@ patterns:
   other_history: |-
     ^((past|prior) (medical|surgical)|pmh|psh|fhx?\b|shx?\b|obhx|family|social|never.smok|non.?smok|(he|she) (smoke|drink|lives))|
     ^(his |her |a )?(\w+ )?(mother|father|sister|brother|cousin|aunt|uncle)\b(?! (re(call|port)|found|finds|brought|sa[yiw]|not|call|st|den))|
-    ^(his |her )?(daughter|son)\b.{0,12}\bha[sd]\b
+    ^(his |her )?(late )?(daughter|son|wife|husband|partner)\b(.{0,12}\bha[sd]\b| on \w+ for\b)
   # A diagnosis in prose: the words that may stand before it, the qualifiers that belong to its name, and what takes it back.
   not_an_assessment: nurs|therap|social work|case manage|dietit|pharmac|chaplain
   states_a_diagnosis: |-
-    ^((imp|impression|assessment|a/p|dx|diagnosis|[\w ]*(radiograph|x-ray|\bct(p?a)?\b|mri|ultrasound)[\w ]*): ?)?(the |an? |now |now in |his |her )?$|
+    ^((imp|impression|assessment|a|a/p|dx|diagnosis|[\w ]*(radiograph|x-ray|\bct(p?a)?\b|mri|ultrasound)[\w ]*): ?)?(the |an? |now |now in |his |her )?$|
     \b(2/2|d/t|due to|secondary to|caused by|complicated by|c/b|diagnosed with|developed|confirms?|confirmed|admitted (with|for)|
     (precipitated|triggered|provoked|driven) by|attributed to|causing|indicates?|(intubated|the OR|ICU) for|presentation of|episode of|(this|it) is|treat(ed|ing) for|^treating|remains in|went into|found to have|here with|given|setting of) (the |an? )?$|^injuries: $|^(he|she) (now )?has (an? )?$| = $|, now (has )?(an? )?$
   # Who speaks, or where the result is from: "Nephrology: ", "Path: ".
   speaker: &speaker '^(\w+ )?(\w+(ology|iatry|pa?edics)|surgery|medicine|infectious diseases?|id|gi|ent|ortho|ophtho|heme|onc|cards|neuro|renal|pulmonary|endocrine|[sm]?icu|path|plan|a/p|assessment|impression): '
+  # The first line of a consult, which would otherwise pass for a problem's heading.
+  service: |-
+    ^(\w+ ){0,2}(\w+(ology|iatry|iatrics|pa?edics|therapy)|surgery|medicine|infectious diseases?|lactation|nutrition|dietetics|pharmacy|
+    social work|palliative care|critical care|an(a)?esthesia|obstetrics|ent|gi|id|pulmonary|renal|nurse|service|team|consult(ation)?)$
   specialty: ^([\w-]+ ){0,2}\w+\.?$
   # Words before a name that opens its sentence, known by their form: "Refractory peritonitis", "HSV-1 encephalitis".
   described_subject: |-
@@ -125,13 +132,14 @@ patterns:
     \ (?:and|with|w/|from|plus|\+|=|2/2|d/t|c/b|s/p|due\ to|secondary\ to|(?:caused|complicated|precipitated|triggered|provoked|driven)\ by|causing|
     (?:admitted|intubated|treated|the\ OR|ICU)\ for|attributed\ to|confirms?|indicates?|developed|(?:this|it)\ is)\ (?:an?\ |the\ )?|(?:^|(?<=:\ ))(?:this|it)\ is\ (?:an?\ )?
   # "No melena" says that it has stopped, and not that there was none.
-  comes_and_goes: ^(mela?ena|ha?ematemesis|ha?ematochezia|brbpr|rectal bleeding|\w+ stools?|coffee.*|seizures|epistaxis|ha?emoptysis)$
+  comes_and_goes: ^(mela?ena|ha?ematemesis|ha?ematochezia|brbpr|rectal bleeding|coffee.*|seizures|epistaxis|ha?emoptysis)$
   drained: pneumothorax|\bptx\b|abscess|empyema|effusion|tamponade|obstruction|volvulus|stone|lithiasis
   absent_next: \b(no|without)( (?!evidence|sign)\w+(,| or| and)?){0,2} $
   # Doubt about one of these is about the kind of its family's diagnosis.
   kind_of: ^(atn|acute tubular necrosis|(variceal|diverticular) \w+)$
   accompanies: \b(with|w/|c/b|complicated by|and|causing)(?!\w)|, |; 
   # How a line of history or examination opens, in a note without headings.
+  assessment_label: '^(a|a/p|imp|impression|assessment|dx):'
   observed: ^(he|she|his|her|pt|the patient|denies|no|exam\w*|on exam\w*|o/e|vitals|vs|labs|alert|awake|via|lives|widow\w*)\b
   episode: postop|post.op|\brvr\b|rapid ventric|paroxysm
   of_its_day: \b(today|tonight|yesterday|now|currently|presents|this (morning|afternoon|evening|am|pm)|last night|(days?|hours?|d|h) ago)\b
@@ -187,18 +195,20 @@ patterns:
     \b(check|recheck|repeat|visit|see|review|labs?|call|follow|out|remov\w+)\b.{0,30}\bin \d+(-\d+)? ?(d|days?)\b|\bweekly\b|\breferral\b|
     (?<![\d.])\d+.?(more )?(wks?|weeks?|mos?|months?)\b(?!.{0,12}\b(ago|old|gestation|pregnant|post|of|history|prior|before)\b)|
     \b(home (o2|oxygen|pt|health|iv)|concentrator|still needs \d|no driving|no lifting)\b|\bkeep the (drain|catheter|foley)\b|\b(staples|sutures) (out|remov)|
-    ^(?!.*\b(was|were|had|rose|fell|\w{3,}ed)\b)(\S+ ){1,4}in \d+(-\d+)? ?(d|days)\W*$|\bfluids? (restrict\w*|limit)\b.{0,20}\d|
+    ^(?!.*\b(was|were|had|rose|fell|\w{3,}ed)\b)(\S+ ){1,4}in \d+(-\d+)? ?(d|days)\W*$|\b(clinic|\w+ology|cbc|bmp|inr|labs|pcp|visit) \d+ ?d\b|
+    \bfluids? (restrict\w*|limit)\b.{0,20}\d|
     \b(drain|pigtail|picc|catheter|foley|stent|tube|line)s? (stays?|remains? in|(is |are |still )*in place|left in)\b|
-    \bhome with\b.{0,30}\b(drain|pigtail|picc|catheter|foley|tube|line|oxygen)|\b(packing|dressing changes?|wound care) (by|with|daily)
+    \bhome (with\b|w/).{0,30}\b(drain|pigtail|picc|catheter|foley|tube|line|oxygen)|\b(packing|dressing changes?|wound care) (by|with|daily)
   removable: \b(foley|picc|pigtail|bakri|epidural|(lumbar|ventricular) drain|chest (tube|drain)|(nasogastric|ng) tube|ngt|evd|drains?|pacing wires?|balloon pump|iabp|impella)\b
   taken_out: '^s? ((was|were|is|are|came|now|both|all|has been) )*(out|removed|pulled|discontinued|d/c''?d)\b(?! (in|on|at|by|after) (\d+ ?(d|w)|clinic|follow))'
-  lifting: ^(?!.*\bnot\b).*\b(lift(ed)?|stop(ped)?|discontinued?|ended|liberali[sz]ed?|no (more|longer))\b
+  lifting: ^(?!.*\bnot\b).*\b(lift(ed)?|stop(ped)?|discontinued?|ended|liberali[sz]ed?|no (more|longer)|wbat|as tolerated|full weight)\b
   never_used: |-
     @+,? ((was|were|is|order|infusion|drip|ordered|overnight|but|and|prn) )*(never (been )?(started|given|needed|required|used|hung)|not (needed|required)|cancell?ed)\b(?! (yet|today|overnight))|
     \b(never (started|got|received|needed|required)|cancell?(ed)?)( the)? @+
   stops_only_if: \b(if|unless|consider\w*|may|might|could|whether|declin\w+|refus\w+|self|himself|herself|own)\b|\?|\b(not|never|n't) (\w+ )?(stop|hold|discontinu|increas|reduc|decreas|taper)
-  for_now: \b(hold(ing)?|held|withheld|for now|until|pause\w*|temporar\w+|while)\b
-  resuming: \b(resum\w+|restart\w*|re-?introduc\w+|back on|continue[ds]?)\b
+  keep_taking: \b(do not|don't|must not|should not|never) (be )?(stop(ped)?|discontinued?|miss|interrupt(ed)?)\b(?!.*\b(periop\w*|today|tonight|overnight))
+  for_now: \b(hold(ing)?|held|withh[eo]ld|for now|until|pause\w*|temporar\w+|while)\b
+  resuming: \b(resum\w+|restart\w*|recommenc\w+|re-?introduc\w+|back on|continue[ds]?)\b
   changes_a_dose: |-
     \b(increas\w+|decreas\w+|reduc\w+|rais(e|ed)|lower(ed)?|cut|halv\w+|doubl\w+|taper\w*|(up|down)-?titrat\w+)( (the|his|her|home))* @+|
     @+( (dose|was|is))* (increased|decreased|reduced|raised|lowered|cut|halved|doubled|taper\w*|up|down|to \d)
@@ -208,19 +218,21 @@ patterns:
   about_cultures: \b(cultures?|[bu]?cx|sensitivit\w+|susceptibilit\w+|speciation)\b
   # Each drug is a run of "@".
   stops_a_drug: |-
-    (?<!not )(?<!no need to )\b(stop(ped|ping)?|discontinued?|d/c'?d|hold(ing)?|held|withheld|not (restart|resume)|off)
+    (?<!not )(?<!n't )(?<!never )(?<!no need to )\b(stop(ped|ping)?|discontinued?|d/c'?d|hold(ing)?|held|withheld|withhold|not (restart|resume)|off)
     ( (?!after|with|on\b|following|by|since|when|once|and)[\w'-]+){0,2}:? @+((,| and|, and| or|/| \+) ?@+)*|
-    @+((,| and|, and| or|/| \+) ?@+)*:?( (?!not\b|and\b|until|then|but)[\w'./]+){0,3},? (stop(ped)?|discontinued|d/c'?d|held|withheld|on hold|off|not (be )?(restart|resum)\w+)\b|
-    @+[^@]*\b(stopped|discontinued|held|stop|hold) (it|them)\b
+    @+((,| and|, and| or|/| \+) ?@+)*:?( (?!not\b|and\b|until|then|but)[\w'./]+){0,3},? (stop(ped)?|discontinued|d/c'?d|held|withheld|on hold|off|withdrawn|not (to )?(be )?(restart|resum)\w*)\b|
+    @+[^@]*\b((stopped|discontinued|held|stop|hold) (it|them)|(it|which) (is|was|should) (stopped|discontinued|not be (restart|resum)\w+))\b|
+    @+ and @+[^@]*\b(both|they) (are|were) (stopped|discontinued|held)\b|\bno more @+|\bno @+ (ever )?again
   everyday_abbreviation: ^(ct|mri|iv|er|icu|covid|hiv|iud|nsaids|cpap|copd|inr|picc|ml|mcg|meq|lbs|nd|rd|th|x-ray|am|pm|Mc\w+)$
   plan_verb: ^(continue|start|stop|hold|give|check|repeat|follow|obtain|recommend|will|discontinue|monitor|consider|no|avoid|return|resume|please)\b
-  housekeeping: ^(fen|f/e/n|ppx|prophylaxis|(dvt|vte) (ppx|prophylaxis)|access|code( status)?|contact|dispo(sition)?|diet|communication|lines|follow.?up|discharge.*|transitional.*)$
+  housekeeping: ^(fen|f/e/n|ppx|prophylaxis|(dvt|vte) (ppx|prophylaxis)|access|code( status)?|contact|dispo(sition)?|diet|activity|communication|lines|follow.?up|discharge.*|transitional.*)$
   routine_plan: |-
     ^(continue|cont\b|c/w|monitor|trend|check|follow (up )?(on )?(labs|cultures|bmp|cbc)|daily|strict|encourage|await|send|obtain|repeat|recheck)|
+    ^(consent\w*|watch for|r/o|r/b)\b|\b(vaccines?|jabs|booster)\b|
     ^patient is presenting with|\(procedure\)|\bmg(/ml)? (oral|inject|prefilled)|
     \brisks?\b.*\b(discussed|explained)|^start \w+ ppx|^start ppx|\b(tomorrow|tonight|anticipate|in the morning|will (continue to )?follow|thank you|discussed with|seen and examined)\b
   procedure_word: \b\w+(oscopy|ectomy|otomy|plasty|centesis|graphy)\b|\b(biopsy|catheterization|cardioversion|dialysis|ercp|egd|sleep study)\b
-  stopping: \b(stop(ped|ping)?|discontinued?|d/c'?d|hold(ing)?|held|withheld|(do )?not (be )?(restart|resume)\w*|off)\b
+  stopping: \b(stop(ped|ping)?|discontinued?|d/c'?d|hold(ing)?|held|withh[eo]ld|withdrawn|(do )?not (to )?(be )?(restart|resume)\w*|off|no more|ever again)\b
   reason: |-
     \b(because|due to|, from|for \w+ prevention|secondary to|2/2|d/t|(?<!was )(?<!not )(?<!were )given(?= (?!(on|at|by|in|x|and|for|with|to)\b)\w)|in the setting of|in view of|owing to|attributed to|caused by|likely|consistent with|triggered by|reaction|intoleran\w+|side.effects?|induced)\b|
     \b(stopped|discontinued|held|hold\w*|stop)\b.{0,40}\b(for(?! now| \d)|after|as|since)\b
@@ -255,15 +267,16 @@ patterns:
   dismisses_next: \b(forget( about)?|argues against|no longer (think|suspect|believe)\w*|not convinced( of)?)( (this|it) is)?( an?| the)? $
   switching: \b(switch\w*|chang(e|ed|ing)|narrow\w*|broaden\w*|de-?escalat\w+)\b
   explains_a_switch: \b(rash|hives|itch\w*|nausea\w*|reaction|intoleran\w+|side.effects?|from|because|due to|caus\w+|making|made|absorb\w*|grew|growing|sensitive|susceptible|resistant|came back)\b
+  corrects_the_last: ^(however|but|instead|(that|this|it) (is|was|has been) (not|no longer|un\w+|in\w+rect|wrong|(later |since )?(cancell?ed|abandoned|reversed)))\b
   leans_back: ^(probably|likely|possibly|presumably|suspect|this|it)\b
   already_done: \b(seen|saw|was|were|had|did|done|since|last)\b
   long_course: \bfor (\d+ more|\d\d) days\b
   # What a later note may rearrange without naming a drug or a scan.
-  arrangement: \b(fluids? (restrict\w*|limit\w*)|stent|drain|catheter|foley|picc|sutures|staples|infusion|cast|brace|(no|to|off) work|weight.bearing|wbat|nwb|(january|february|march|april|may|june|july|august|september|october|november|december) \d{1,2})\b
+  arrangement: \b(fluids? (restrict\w*|limit\w*)|stent|drain|catheter|foley|picc|sutures|staples|infusion|cast|brace|(no|to|off) work|weight.bearing|bear weight|wbat|nwb|(january|february|march|april|may|june|july|august|september|october|november|december) \d{1,2})\b
   prevention: \b(ppx|prophyla\w+|prevention|risk|screen\w*|precautions)\b
   sentinel: |-
     \b(cardiac|pea|vf|vt|respiratory) arrest|\brosc\b|\bcpr\b|code blue|\b(re)?intubated|anaphyla|allergic reaction|
-    transfusion reaction|\bshocked\b|defibrillat(ed|ion)\b|sponge.{0,20}retained|retained (sponge|instrument|foreign)|stevens.johnson|
+    \b(generali[sz]ed|tonic.clonic|witnessed) seizure|transfusion reaction|\bshocked\b|defibrillat(ed|ion)\b|sponge.{0,20}retained|retained (sponge|instrument|foreign)|stevens.johnson|
     tried to (hang|kill|strangle|cut) (him|her|them)sel|suicide attempt|intentional.{0,20}\b(od|overdose|ingestion)|overdose\W+(intentional|deliberate)|\bv.?fib\b|\bvf\b|\bfell (in|on|from) the (ward|unit|bed|bathroom|shower|hall)
   denies_next: |-
     \b(no|not|never|without|avoid\w*|if|risk of|prior|previous|h/o|history of|should|would|could|may)( (be|been|need|needed|to|for|require[ds]?|any|an?))* $|
@@ -275,6 +288,8 @@ patterns:
   revises: |-
     \b((this|it|these) (was|were) (an?|not|probably|likely|just|only|really|merely|simply) |in retrospect|turn(s|ed) out|actually|mimic|revised|after all|
     more (likely|consistent)|misdiagnos|psychogenic|non.?epileptic|(represents?|reflects?) .{1,60}\b(rather than|not)\b)
+  change_of_mind: \bwhat (we|was) (called|took|thought)\b|\bin retrospect\b|\bturn(s|ed) out\b|\bmisdiagnos|\bnot borne out\b|\brevised diagnosis
+  not_it_next: (\b(is|was) not|, not)( an?)? $
   ending: |-
     \b(dn(a?r|i|acpr)|cmo|do not resuscitate|not for resuscitation|comfort (care|measures)|now full code|
     (pt|patient|he|she) (has )?(expired|died|passed away)|pronounced|time of death|cause of death|(left|leaving|signed out) (ama|against)|
@@ -293,7 +308,7 @@ patterns:
     \bx ?\d+ ?w(ee)?ks?\b|(?<![\d/])\d{1,2}/52\b|\bf/u\b(?! (cx|cult|lab|result))|\bgp\b|(appointment|visit).{0,20}cancel|\b(taper|indefinitely|lifelong|for life|for good|permanently|wbat|nwb|ttwb|weight.bearing)\b|
     \b(n?ever) (again|to|be|take|use|give|restart|resume|receive|rechallenge)\b|\b(not|no|avoid)\b.{0,30}\bever\b|\bx ?\d+ ?mo(nth)?s?\b|do not (resume|restart)|
     (follow.?up|f/u) (with|in|for|appointment|visit)
-  visit: ^\w+ology\b|^\w+ on (\d|\w+ \d)|\bcheck\b|\boutpt\b|weekly|(?<!for )(?<!x )(?<![x\d])\d+ ?(wks?|weeks?|mos?|months?)\b|\bin \d+ ?(d|days)\b|follow.?up|f/u|clinic|outpatient|appointment|visit|primary care|\bpcp\b|\bsee\b|repeat|recheck|refer
+  visit: ^\w+ology\b|^\w+ on (\d|\w+ \d)|\bcheck\b|\boutpt\b|weekly|(?<!for )(?<!x )(?<![x\d])\d+ ?(wks?|weeks?|mos?|months?)\b|\bin \d+ ?(d|days)\b|\b(cbc|bmp|inr)\b|follow.?up|f/u|clinic|outpatient|appointment|visit|primary care|\bpcp\b|\bsee\b|repeat|recheck|refer
   appointment: follow.?up|f/u|clinic|outpatient|appointment|visit|primary care|\bpcp\b
   states_a_dose: \d ?(mg|mcg|units?|tabs?)\b|taper
   worded: ^(?!admit|(he|she) is|doing|feel|recover|tolerat|stable|improv|pod\b|hd\b|day\b)[a-z]\S* \w
@@ -301,7 +316,7 @@ patterns:
   third_person: \b(he|she|him|his|her|the patient|pt|me)\b|(?-i:\bI\b)
   only_talk: \b(explained|(advised|told) (him|her|the patient) that|(risks?|complications) (of|associated))\b
   whole_care: hospice|goals of care|code status|palliat|discharge
-  activity: ^(no|avoid|do not)\b|\b(should|may|must)\b(?! be| follow| see| have| return| call)|weight.bearing|\b(wbat|nwb)\b
+  activity: ^(no|avoid|do not)\b|\b(pelvic|bed) rest\b|\b(should|may|must)\b(?! be| follow| see| have| return| call)|weight.bearing|\b(wbat|nwb)\b
   diet_or_activity: \b(diet|eat\w*|food|drink\w*|fluids?|salt|sodium|activit\w+|weight|lift\w*|driv\w+|walk\w*|exercis\w+|rest|work|sports?|shower|bath\w*|fly\w*)\b
   advising: \b(avoid|should|no (heavy|driving|lifting|nsaids)|do not|should not|must not|return (if|for)|advised|counsel+ed|precautions|restrict)
   turning_point: \b(resolved|improv|worsen|complicat|develop|switch|chang|narrow|transition|complet|convert|wean|tolerat|declin|refus|diagnos|confirm)
@@ -346,7 +361,7 @@ rewrites:
     - ['atherosclerotic heart disease of native coronary artery|coronary atherosclerosis of native coronary artery', 'coronary artery disease']
     - ['hyperpotassemia', 'hyperkalemia']
     - ['hypopotassemia', 'hypokalemia']
-    - ['^encounter for ', '']
+    - ['^encounter for |^the ', '']
     - [',(?=\S)', ', ']
   complaint:
     - [' ?\((disorder|finding|situation|procedure)\)', '']
@@ -406,7 +421,7 @@ rewrites:
     - ['^multi lumen$', 'multi-lumen line']
   label:
     - ['^\d{1,2}[.)]\s+', '']
-    - ['^(impressions?|conclusions?|findings|final diagnosis|assessment|plan|recommendations?(\(s\))?)\s*:\s*(\d[.)](\s+|$))?', '']
+    - ['^(impressions?|conclusions?|findings|final diagnosis|assessment|plan|(?-i:[AP]|A/P)|imp|recs|recommendations?(\(s\))?)\s*:\s*(\d[.)](\s+|$))?', '']
   study:
     - ['^([^,]+), (?!.* and )([^,]+?)\.?$', '\1 (\2)']
     - ['^(radiology|imaging)( report| note)?\W+', '']
@@ -447,11 +462,14 @@ rewrites:
     - ['\bin (\d+) ?d\b', 'in \1 days']
     - ['(\d) ?w(?:ee)?ks\b', '\1 weeks']
     - ['(\d) ?wk\b', '\1 week']
+    - ['\b([2-9]|\d\d) week(?=[,.;]|$| (for|with|and|to|after|then)\b)', '\1 weeks']
+    - ['\b(clinic|\w+ology|cbc|bmp|inr|labs|pcp|visit) (\d+) ?d\b', '\1 in \2 days']
     - ['\b1 ?mo\b', '1 month']
     - ['(\d) ?mos?\b', '\1 months']
     - ['\bthru\b', 'through']
     - ['^(no \w+) (\d+ (weeks?|months?|days))', '\1 for \2']
-    - ['(?<!\bin)(?<!for)(?<!thin)(?<!\bat)(?<!\bto)(?<!\bor)(?<!ter)(?<!til)(?<!ery)(?<!out)(?<!\ba)(?<=[a-z]) (\d+ (weeks?|months?))(?=[,.;]|$)', ' in \1']
+    - ['\b(rest|restriction|precautions|sling|brace|cast|off work) (\d+ (weeks?|months?))', '\1 for \2']
+    - ['\b(clinic|\w+ology|\w+iatry|id|gi|egd|cards|neuro|pulm|ortho|surgery|pcp|gp|visit|check|review|labs|tsh|cbc|bmp|inr|lfts?|echo|tte|ct|mri|cxr|scan|us|up|out|removal) (\d+ (weeks?|months?))', '\1 in \2']
     - ['\bas outp(atien)?t\b', 'after you go home']
     - ['(?-i:\bUS\b)', 'ultrasound']
     - ['(?-i:\bID\b)( clinic)?', 'infection clinic']
@@ -501,7 +519,7 @@ rewrites:
     - ['\bbradycardia\b', 'a slow heartbeat']
     - ['\bbp\b', 'blood pressure']
   arrangement:
-    - ['wbat|nwb|weight.bearing', 'weight bearing']
+    - ['wbat|nwb|weight.bearing|bear weight', 'weight bearing']
     - ['.* work', 'work']
     - ['^fluid.*', 'fluid limit']
   specimen:
@@ -568,6 +586,9 @@ rewrites:
     - ['\bqam\b', 'every morning']
     - ['\bqpm\b', 'every evening']
     - [':?\bp\.?r\.?n\b\.?', ' as needed']
+    - [' as needed (?=(\w+ )?(pain|nausea|fever|anxiety|insomnia|constipation|wheez\w+|cough|itch\w*|spasms?|agitation)\b)(?!for|if|with)', ' as needed for ']
+    - ['(?<=[gs] )(?-i:ON)(?= \(|\W*$)', 'at night']
+    - ['(?<=[gs] )(?-i:OM)(?= \(|\W*$)', 'every morning']
     - ['\bx ?(\d+) (day|week|month)', 'for \1 \2']
     - ['\bd/c(''?d)?\b', 'stop']
 

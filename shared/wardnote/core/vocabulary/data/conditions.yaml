@@ -53,7 +53,8 @@ aspiration:
   advice: lungs
 airway_infection:
   names: [upper respiratory infection, upper respiratory tract infection, URI, bronchitis, bronchiolitis, sinusitis,
-    pharyngitis, URTI, LRTI, tracheobronchitis, tracheitis, laryngitis, rhinosinusitis, strep throat]
+    pharyngitis, URTI, LRTI, tracheobronchitis, rhinosinusitis, strep throat]
+  lookalikes: [chronic sinusitis, allergic sinusitis, chronic rhinosinusitis]
   icd10: J00 J01 J02 J03 J04 J05 J06 J20 J21 J22 J40
   icd9: 460 461 462 463 464 465 466 490
   snomed: 10509002 54150009
@@ -79,6 +80,7 @@ covid:
   advice: lungs
 urinary_infection:
   names: [urinary tract infection, UTI, cystitis, urine infection, urinary infection, cauti, UTIs]
+  lookalikes: [radiation cystitis, interstitial cystitis, hemorrhagic cystitis]
   icd10: N390 N300 N309 T8351
   icd9: 5990 5950 5959 99664
   snomed: '68566005'
@@ -224,7 +226,7 @@ other_infection:
   lay: an infection
   advice: infection
 organism: {icd10: B95 B96 B97 Z16 Z22, icd9: 041 079 V09 V02, course: context, weight: 1}
-tuberculosis: {names: [tuberculosis, active TB, pulmonary TB, miliary TB], lookalikes: [tuberculosis screening, tuberculosis test, tuberculosis exposure, latent tuberculosis], problem: infection, weight: 3, lay: an infection called tuberculosis (TB), advice: infection}
+tuberculosis: {names: [tuberculosis, TB, active TB, pulmonary TB, miliary TB], lookalikes: [tuberculosis screening, tuberculosis test, tuberculosis exposure, latent tuberculosis], problem: infection, weight: 3, lay: an infection called tuberculosis (TB), advice: infection}
 rsv_infection: {names: [RSV infection, respiratory syncytial virus], lookalikes: [respiratory syncytial virus vaccine], problem: infection, weight: 3, lay: an airway infection from a virus (RSV), advice: lungs}
 viral_illness: {names: [viral syndrome, viral illness], problem: infection, lay: an illness from a virus, advice: infection}
 pertussis: {names: [pertussis, whooping cough], lookalikes: [acellular pertussis, pertussis vaccine, diphtheria tetanus pertussis, tetanus diphtheria pertussis], problem: infection, weight: 3, lay: whooping cough, advice: lungs}
@@ -867,8 +869,8 @@ gi_bleeding:
   names: [gi bleed, vomiting blood, gastrointestinal bleeding, gastrointestinal bleed, gastrointestinal hemorrhage,
     gi bleeding, GIB, ugib, lgib, melena, hematemesis, hematochezia, brbpr, variceal bleed, melaena,
     haematemesis, haematochezia, gastrointestinal haemorrhage, GI hemorrhage, rectal bleeding,
-    diverticular bleed, variceal hemorrhage, variceal bleeding, coffee-ground emesis, black stools, black stool,
-    tarry stools]
+    diverticular bleed, variceal hemorrhage, variceal bleeding, coffee-ground emesis, ulcer bleed, DU bleed, bleeding ulcer, bleeding peptic ulcer, bleeding duodenal ulcer,
+    bleeding gastric ulcer]
   icd10: K920 K921 K922 K625 K250 K254 K260 K264 K274 K5731 K5791 K5521 K31811 I8501 I8511 K2971 K226
   icd9: 578 5693 5310 5314 5320 5324 56212 56985 4560 45620 5307
   snomed: '74474003'
@@ -1737,7 +1739,7 @@ critical_illness_weakness: {names: [critical illness myopathy, ICU-acquired weak
 
 # Symptoms
 chest_pain:
-  names: [chest pain, CP, chest pressure, chest tightness]
+  names: [chest pain, CP, chest discomfort, chest pressure, chest tightness]
   lookalikes: [cp angle, cp angles]
   icd10: R07
   icd9: '7865'
@@ -1864,6 +1866,7 @@ weakness:
   course: symptom
   weight: 1
   lay: weakness or tiredness
+black_stools: {names: [black stools, black stool, tarry stools], course: symptom, lay: black stools}
 headache:
   names: [headache]
   icd10: R51

@@ -1,5 +1,6 @@
 # The first route with a matching name wins. A local route treats the site, not the patient as a whole.
 - {key: line, names: [dwell, lock, flush, dialys, irrigation, irr], local: true}
+- {key: pleural, names: [intrapleural], adjective: intrapleural, local: true}
 - {key: eye, names: [eye, eyes, ophthalmic, ou, os, od], adjective: ophthalmic, lay: in the eye, local: true}
 - {key: ear, names: [ear, ears, otic], adjective: otic, lay: in the ear, local: true}
 - {key: nasal, names: [nu, nas, nasal, intranasal], adjective: nasal, lay: in the nose, local: true}
