@@ -56,11 +56,11 @@ assertions:
       - avoided(?=\s+(?:because|given|due|for|as|since)\b)
       - '[:?=]\s*(?:no|none|negative|denies|denied|absent|never|false)(?=\s*(?:[.,;)]|$))'
     ended_by:
-      - (?:positive for|reports|reported|endorses|complains of|admits to|presents? with|presented with|due to|secondary to|because|(?<!not\s)(?<!never\s)(?<!none\s)(?<!was\s)(?<!were\s)given|so|until|after|despite|while|when|once|since)
+      - (?:positive for|reports|reported|endorses|complains of|admits to|presents? with|presented with|due to|secondary to|because|(?<!not\s)(?<!never\s)(?<!none\s)(?<!was\s)(?<!were\s)given|so|until|after|followed by|despite|while|when|once|since)
       - (?<=remission),
       - ', and (?=[^,]*\b(?:was|were)\b)'
       - ',? and (?:he|she|the|was|were|is|had|has|then|there|went|left|remained|stayed|his|her|a|an|you|your|we|will|plans|wants|prefers|long[- ]term conditions)'
-      - ', (?:he|she|the patient|there|with|mild|moderate|severe|small|large|stable|normal|only|just|now|then|on|started|continued?|tolerating|has|had|have|prefers?|remains?)'
+      - ', (?:he|she|the patient|there|with|mild|moderate|severe|small|large|postop|stable|normal|only|just|now|then|on|started|continued?|tolerating|has|had|have|prefers?|remains?)'
       - ', (?=[^,]*\b(?:was|were|is|are)\b)(?![^,]*\bor\b)'
   uncertain:
     before:
@@ -82,6 +82,7 @@ assertions:
     before:
       - (?:history|hx|pmh|pmhx) (?:of|significant for|notable for|includes?|including|included)
       - (?:past|prior) (?:medical |surgical )?history
+      - (?:s/p|status post)(?=[^,;.\d]{1,40}(?<!\sat)\s(?:19|20)\d\d\b(?!\s?(?:mg|ml|cc|units?|g)\b))
       - (?:h/o|hx|pmhx?|psh|prior(?!\s+to)|previous|previously|remote|former|old(?<!-old)(?<!year\sold)(?<!years\sold))
     after:
       - (?:\w+ )?(?:years?|months?) (?:ago|earlier)
@@ -106,6 +107,7 @@ look_alikes:
   - not (?:otherwise specified|elsewhere classified)
   - (?:with (?:or|and) without|without (?:and with )?(?:iv |intravenous )?contrast|w/o contrast)
   - without (?:difficulty|incident)
+  - previously (?:healthy|well|fit)
   - history of (?:the )?present(?:ing)? (?:illness|complaint)
   - (?:\w+)[-\s](?:hour|day|week)s?'? (?:history|hx) of
   - (?:from|than|since|to|with) (?:the )?(?:prior|previous)(?=\s*(?:[.,;]|$|study|exam|film))

@@ -118,7 +118,9 @@ def faults(claim: Claim, statement: Statement, rigor: Rigor) -> list[str]:
         found.append("baseline")
     # A date in full tells that it was before the stay.
     is_dated = rigor == Rigor.TOLD and any(when.is_date for when in claim.whens)
-    if not all(_has_time(when, statement, rigor) or (is_dated and when.label == "baseline") for when in claim.whens):
+    implied = {"baseline"} if is_dated else set()
+    implied |= {"discharge"} if "stay:discharged" in claim.marks else set()  # "at discharge, he went home"
+    if not all(when.label in implied or _has_time(when, statement, rigor) for when in claim.whens):
         found.append("time")
     if any(term.keys.isdisjoint(statement.keys | statement.title) for term in claim.source):
         found.append("source")

@@ -54,7 +54,7 @@ marks:
     fell, fall(en|ing), decreas(e|ed|es|ing), drop(|ped|ping), declin(ed|ing|e), down, (went|going|gone|came|come) down, downtrend(|ed|ing),
     down trend(ed|ing), downward(|s), dipp(ed|ing), dwindled, tumbled, slid, slipped, plummeted, sank, diminish(ed|ing), lowered, reduced to, reduction, taper(ed|ing), downtitrated,
     cut back, cut to, halved, shortened, shr(ank|unk), titrated down, weaned to
-  trend:better: settl(ed|ing), abated, lessened, improv(e|ed|es|ing|ement), better, got better, easier, eased, easing, recover(ed|ing|y)
+  trend:better: successfully (treated|managed|controlled), settl(ed|ing), abated, lessened, improv(e|ed|es|ing|ement), better, got better, easier, eased, easing, recover(ed|ing|y)
   trend:worse: wors(e|ened|ening), got worse, progressive, deteriorat(ed|ing|ion)
   trend:stable: stable, static, held steady, unchanged, steady, flat, plateaued, stabili(z|s)ed
   trend:resolved: >-
