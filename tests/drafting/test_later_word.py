@@ -180,7 +180,7 @@ def test_a_catheter_that_was_put_back_is_not_told_as_out():
 
 
 def test_leave_to_bear_weight_ends_the_ban():
-    assert "NWB" in handover_of(note("NWB LLE."))
+    assert "NWB" in handover_of(note("NWB LLE."), note("WBAT right leg.", 30))
     assert "NWB" not in handover_of(note("NWB LLE."), note("She may now bear weight as tolerated.", 30))
 
 
@@ -199,3 +199,34 @@ def test_a_sentence_is_not_quoted_without_the_next_that_takes_it_back():
     said = note("Fluids were restricted because of the cough. That was unnecessary.")
     assert "That was unnecessary" in course_of(said)
     assert "That was unnecessary" in course_of(said, diagnosis("Pneumonia", "J189", 1))
+
+
+def test_a_cancer_that_the_surgeon_did_not_find_is_not_told_to_the_patient():
+    assert "You have cancer" in instructions_of(*operation("Colon cancer.", "Same."))
+    assert "cancer" not in instructions_of(*operation("Colon cancer.", "Stricture of the sigmoid."))
+
+
+def test_the_narrative_below_a_postoperative_diagnosis_is_not_one():
+    course = course_of(*operation("Belly pain.", "Omental infarct.\nThe ureter was preserved."))
+    assert "Postoperative diagnosis: Omental infarct" in course
+    assert "diagnosis: The ureter" not in course
+
+
+def test_leave_to_drive_ends_the_ban():
+    events = note("No driving for six months."), note("He may drive after 1 week.", 120)
+    assert "No driving" in instructions_of(events[0], note("Wife will drive him. Asked whether he can drive.", 120))
+    assert "No driving" not in instructions_of(*events)
+
+
+def test_a_sentence_that_starts_with_it_brings_its_subject():
+    said = note("A durotomy occurred. It was left alone because it was small.")
+    assert "A durotomy occurred. It was left alone" in course_of(said, diagnosis("Pneumonia", "J189", 1))
+
+
+def test_one_services_sign_off_is_not_the_patients_follow_up():
+    assert "needed" not in instructions_of(replace(note("No f/u needed.", 120), name="consult"))
+
+
+def test_a_reaction_that_was_only_feared_is_no_allergy():
+    assert "allergy list" in course_of(note("Anaphylaxis to cefazolin, ?cross-reactivity, chart reviewed."))
+    assert "allergy list" not in course_of(note("Anaphylaxis less likely."))

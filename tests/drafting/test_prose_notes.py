@@ -170,6 +170,12 @@ def test_a_diagnosis_may_have_words_that_no_list_knows_if_the_tagger_agrees(text
         "Complications: bleeding, stroke.",
         "Neighbor with recent stroke.",
         "Exclude stroke.",
+        "Hip fracture, stroke with residual weakness.",
+        "Pneumonia, unlikely stroke.",
+        "Cellulitis, childhood stroke.",
+        "Cellulitis, 2019 stroke.",
+        "Nothing to indicate stroke.",
+        "Rapid lowering risks causing stroke.",
         "Statin lowers the chance of stroke.",
     ],
 )
@@ -186,9 +192,9 @@ def test_what_a_scan_showed_and_then_no_longer_shows_still_happened():
     def scan(text, hours):
         return replace(note(text, hours, section=""), name="radiology")
 
-    said, gone = note("Spontaneous pneumothorax."), scan("No pneumothorax.", 70)
-    assert "You had air around your lung" in instructions_of(scan("Left pneumothorax.", 2), said, gone)
-    assert "air around" not in instructions_of(said, gone)
+    seen, said, gone = scan("Left pneumothorax.", 2), note("Spontaneous pneumothorax."), scan("No pneumothorax.", 70)
+    assert "You had air around your lung" in instructions_of(seen, said, event(Kind.PROCEDURE, "Chest tube", 5), gone)
+    assert "air around" not in instructions_of(seen, said, gone)
 
 
 def test_the_assessment_gives_the_reason_wherever_the_note_puts_it():

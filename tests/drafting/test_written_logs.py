@@ -103,6 +103,7 @@ def test_what_the_discharge_row_adds_is_handed_over(tmp_path):
     (draft,) = api.draft(log, settings=api.load_settings(writer="record"))
     assert "- Home with infusion services.\n- PICC in place.\n- ID clinic in 2" in draft.sections.hospital_course.text
     assert "Your next visit: Infection clinic in 2 weeks." in draft.sections.discharge_instructions.text
+    assert "PICC" not in draft.sections.discharge_instructions.text
 
 
 def test_a_walking_aid_is_no_complaint(log_of):
@@ -117,7 +118,17 @@ def test_the_past_history_of_a_note_on_one_line_ends_where_the_rest_begins(log_o
 
 @pytest.mark.parametrize(
     ("line", "is_standby"),
-    [("Norepinephrine IV infusion if MAP below 65", True), ("Metoprolol 25 mg PO BID, hold if HR below 55", False)],
+    [
+        ("Norepinephrine IV infusion if MAP below 65", True),
+        ("Metoprolol 25 mg PO BID, hold if HR below 55", False),
+        ("Apixaban 5 mg PO BID, stop only if told to", False),
+        ("Heparin infusion, if aPTT above 100 hold", False),
+    ],
 )
 def test_an_order_on_a_condition_is_a_standby(log_of, line, is_standby):
     assert of_kind(log_of(("Prescription", line)), Kind.MEDICATION_ORDER)[0].as_needed == is_standby
+
+
+def test_a_drug_that_is_tolerated_is_no_allergy(log_of):
+    log = log_of(("Allergies", "Amoxicillin (rash); tolerates cephalosporins; Morphine not tolerated"))
+    assert [event.name for event in of_kind(log, Kind.ALLERGY)] == ["Amoxicillin", "Morphine not tolerated"]

@@ -15,7 +15,10 @@ _ACTIONS = {
     Kind.DISCHARGE_MEDICATION: "Discharge Medications",
 }
 # "If MAP below 65" makes an order a standby, and "hold if MAP below 65" does not.
-_AS_NEEDED = re.compile(r"prn\b|\b(as|if|when) (needed|required)|\bonly if\b|\b(infusion|drip),? if\b", re.IGNORECASE)
+_AS_NEEDED = re.compile(
+    r"prn\b|\b(as|if|when) (needed|required)|\b(start|give) only if\b|\b(infusion|drip) if\b(?!.*\b(hold|stop|adjust))",
+    re.IGNORECASE,
+)
 
 
 def medication_event(

@@ -76,7 +76,7 @@ def list_events(section: Event, kind: Kind, status: str) -> Iterator[Event]:
         most_words = _LONGEST_NUMBERED_DIAGNOSIS_WORDS if is_numbered else _LONGEST_NAME_WORDS
         for rank, item in enumerate(items, first_rank):
             name = re.sub(r"(?i)^(primary|principal|secondary)( diagnos[ie]s)?\s*(:|$)\s*", "", item).rstrip(".")
-            if is_allergy and pattern("no_allergies").search(name):
+            if is_allergy and (pattern("no_allergies").search(name) or pattern("tolerated").match(name)):
                 continue
             name = re.sub(r"(?i)^.{0,40}?(?<!not )\ballerg(ic|y|ies) to\s+", "", name) if is_allergy else name
             is_relatives = status == "history" and assertion_at(name, len(name) - 1, len(name)) == Assertion.FAMILY

@@ -166,7 +166,8 @@ class HospitalCourse:
         key, role, is_by_vein = course.medicine.class_key, course.medicine.role, course.route_key == "intravenous"
         is_unchanged = self.review.is_from_home(course) and not is_by_vein
         is_news = not is_unchanged or any(key in problem.even_from_home for problem in problems().values())
-        if self.review.is_long_term(course):
+        # Into a muscle, epinephrine treats an allergy or asthma, and supports no organ.
+        if self.review.is_long_term(course) or (key == "vasopressor" and course.route_key == "intramuscular"):
             return self._group(_OTHER)
         joined = next((each for each in self.groups.values() if course.medicine.name in each.problem.joined_by), None)
         if joined and course.is_brief:

@@ -28,8 +28,10 @@ def is_parting(passage: Passage, record: Record) -> bool:
 
 def is_for_later(passage: Passage, record: Record) -> bool:
     text = passage.text
-    if passage.drugs and matches("keep_taking", text):
-        return is_parting(passage, record)
+    if passage.drugs and (matches("keep_taking", text) or matches("starts_later", text)):
+        return is_parting(passage, record) and not _has_lapsed(passage, record)
+    if passage.row.event.name == "consult" and matches("signs_off", text):
+        return False  # It speaks for one service, and would read as speaking for all.
     if matches("only_talk", text) and not matches("appointment", text):
         return False
     is_a_symptom = (
@@ -70,22 +72,33 @@ def is_awaited(passage: Passage, record: Record) -> bool:
     return not has_come or any(map(record.is_pending, cultures))
 
 
-def is_rearranged(passage: Passage, current: list[Passage]) -> bool:
+def is_rearranged(passage: Passage, current: list[Passage], kind: str = "arrangement") -> bool:
     """Whether a later note speaks of the same device or date. The clinician sees both; the patient only the later."""
-    own = _arrangements(passage)
-    return any(own & _arrangements(each) for each in current if own and each.row.event.time > passage.row.event.time)
+    own = _arrangements(passage, kind)
+    later = (each for each in current if own and each.row.event.time > passage.row.event.time)
+    return any(own & _arrangements(each, kind) for each in later)
+
+
+def is_replaced(passage: Passage, rules: list[Passage]) -> bool:
+    """Whether a later one of these rules is about the same restriction."""
+    return is_rearranged(passage, [each for each in rules if matches("sets_a_rule", each.text)], "restriction")
 
 
 def is_lifted(passage: Passage, current: list[Passage]) -> bool:
     """Whether a later note ends it, or it held only until something and a later note has decided anew."""
-    if " until " in passage.text:
-        return is_rearranged(passage, current)
+    if " until " in passage.text and is_rearranged(passage, current):
+        return True
     lifting = [each for each in current if matches("lifting", each.text)]
-    return passage not in lifting and is_rearranged(passage, lifting)
+    same_side = [each for each in lifting if len(_sides(each) | _sides(passage)) < 2]
+    return passage not in lifting and is_rearranged(passage, same_side, "restriction")
 
 
-def _arrangements(passage: Passage) -> set[str]:
-    return {rewritten("arrangement", match[0].lower()) for match in pattern("arrangement").finditer(passage.text)}
+def _sides(passage: Passage) -> set[str]:
+    return {match[0][0].lower() for match in pattern("side").finditer(passage.text)}
+
+
+def _arrangements(passage: Passage, kind: str) -> set[str]:
+    return {rewritten("arrangement", match[0].lower()) for match in pattern(kind).finditer(passage.text)}
 
 
 def stops_for_a_reason(passage: Passage) -> bool:

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from datetime import timedelta
 
-from wardnote.core.facts import CRITICAL, IMPORTANT, Fact, Handout, blank
+from wardnote.core.facts import IMPORTANT, Fact, Handout, blank
 from wardnote.core.log import Kind, Outcome
 from wardnote.core.vocabulary.conditions import Condition, find_conditions
 from wardnote.core.vocabulary.drugs import drug_classes, find_drugs, identify_route
@@ -12,11 +12,10 @@ from wardnote.source_document.arrival import complaints
 from wardnote.source_document.course import HospitalCourse
 from wardnote.source_document.cultures import Pending
 from wardnote.source_document.diagnoses import Diagnoses, Diagnosis
+from wardnote.source_document.handout_medicines import beside_the_list, left_off, medicine_list
 from wardnote.source_document.handover import appointment_facts, is_at_risk
-from wardnote.source_document.knowledge import looked_up, matches, rewritten
+from wardnote.source_document.knowledge import looked_up, matches
 from wardnote.source_document.lab_trends import Trend, side_of_range
-from wardnote.source_document.medicine_handover import handover_lines
-from wardnote.source_document.medicines import MedicineReview
 from wardnote.source_document.newer_notes import newer_results
 from wardnote.source_document.note_facts import NoteFacts
 from wardnote.source_document.passages import Passage
@@ -29,11 +28,6 @@ _MOST_TREATMENTS = 4
 _MOST_RESULTS = 2
 _SHORTHAND = re.compile(r"\b(?:[A-Za-z]+[A-Z]\w*|[a-z]/[a-z]|[b-df-hj-np-tv-xz]{3,})\b|[<>@&+]|\d ?L\b")
 _RECENT = timedelta(days=3)
-_LEFT_OFF = {
-    "stopped": "Stop taking",
-    "held": "Paused in the hospital, and not on this list",
-    "open": "On your home list, but not on this one",
-}
 
 
 def build_handout(course: HospitalCourse, done: list[Procedure], notes: NoteFacts, pending: Pending) -> Handout:
@@ -43,16 +37,13 @@ def build_handout(course: HospitalCourse, done: list[Procedure], notes: NoteFact
     ]
     may_name = {each.condition.key for each in diagnoses if each.condition} | {each.key for each in _symptoms(record)}
     advised = notes.instructions
-    medicines, keep_taking, at_home, visits, put_off = (
+    medicines, on_the_list, at_home, visits, put_off = (
         [fact for fact in facts if _is_discreet(fact, may_name)]
-        for facts in (advised.medicines, advised.keep_taking, advised.at_home, advised.visits, advised.put_off)
+        for facts in (advised.medicines, advised.on_the_list, advised.at_home, advised.visits, advised.put_off)
     )
     if not any(matches("diet_or_activity", fact.text) for fact in at_home):
         at_home.append(blank("Diet and activity"))
-    listed = {name for medicine in course.review.listed for name in medicine.ingredients}
-    medicines = [fact for fact in medicines if listed.isdisjoint(fact.subjects)]
-    taken = _to_take(course.review)
-    medicines += [fact for fact in keep_taking if {each.entry.name for each in find_drugs(fact.text)} <= taken]
+    medicines = beside_the_list(course.review, medicines, on_the_list)
     outdated = newer_results(course.told_trends, notes.sentences)
     trends = [trend for trend in course.told_trends if trend.test.key not in outdated]
     return Handout(
@@ -60,7 +51,7 @@ def build_handout(course: HospitalCourse, done: list[Procedure], notes: NoteFact
         events=_procedures(done, notes.operations, record)
         + _treatments(course)
         + _results(sorted(trends, key=lambda trend: -trend.weight), record),
-        medicines=_medicine_list(course.review) + _flagged(medicines) + _left_off(course.review, medicines),
+        medicines=medicine_list(course.review) + _flagged(medicines) + left_off(course.review, medicines),
         pending=_pending(pending),
         at_home=_for_a_child(record) + _destination(record) + _flagged(at_home),
         visits=(appointment_facts(record) + _flagged(visits) or [blank("Who, when, phone number")]) + _flagged(put_off),
@@ -241,44 +232,6 @@ def _results(trends: list[Trend], record: Record) -> list[Fact]:
             continue
         facts.append(Fact("lab", f"Your {lay} {news}.", citations([worst, last]), (lay,)))
     return facts[:_MOST_RESULTS]
-
-
-def _medicine_list(review: MedicineReview) -> list[Fact]:
-    """Always the whole list, with the abbreviations that ISMP warns of spelt out."""
-    rows = review.discharge_list
-    if not rows:
-        return [blank("Discharge medicine list: new, changed, stopped")]
-    labels = {"new": "New: ", "changed": "Changed: ", "stopped": "Do not take: "}
-    # The hand-over sets an unmarked line beside the home medicine from which it differs.
-    compared = {fact.evidence for fact in handover_lines(review, {})}
-    facts = []
-    for row in sorted(rows, key=lambda row: row.event.status == "stopped"):
-        event = row.event
-        line = event.text or " ".join(filter(None, (event.name, event.dose, event.route, event.frequency)))
-        if event.as_needed and not matches("as_needed", line):
-            line += " as needed"
-        before = [home for home in review.home.values() if not event.status and citations([home, row]) in compared]
-        label = "" if matches("labelled_line", line) else labels.get("changed" if before else event.status, "")
-        text = sentence(label + rewritten("medicine_line", line, keep_case=True))
-        facts.append(Fact("medicine", text, citations([row, *before]), (event.name,), CRITICAL, verbatim=True))
-    return facts
-
-
-def _to_take(review: MedicineReview) -> set[str]:
-    return {name for each, row in review.listed.items() if row.event.status != "stopped" for name in each.ingredients}
-
-
-def _left_off(review: MedicineReview, told: list[Fact]) -> list[Fact]:
-    """A patient who hears nothing of the pills at home goes on taking them."""
-    named, facts = {name for fact in told for name in fact.subjects}, []
-    for fate, unlisted in review.unlisted.items():
-        if found := [each for each in unlisted if named.isdisjoint(each.medicine.ingredients)]:
-            names = tuple(each.medicine.name for each in found)
-            evidence = tuple(dict.fromkeys(citation for each in found for citation in each.evidence))
-            text = sentence(f"{_LEFT_OFF[fate]}: {listing(names)}")
-            facts.append(Fact("medicine", text, evidence, names, CRITICAL, verbatim=True))
-            facts += [blank("Resume or stop?")] if fate != "stopped" else []
-    return facts
 
 
 def _pending(pending: Pending) -> list[Fact]:

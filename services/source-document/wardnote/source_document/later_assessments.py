@@ -17,7 +17,7 @@ def later_assessments(current: list[Passage], active: Sequence[Diagnosis]) -> li
     told = {
         each
         for each in current
-        if matches("postoperative", each.row.event.text)
+        if each.is_postoperative_diagnosis
         and all(other.row.position == each.row.position for other in active if other.condition in each.conditions)
         and not matches("same_as_before", each.text)
     }

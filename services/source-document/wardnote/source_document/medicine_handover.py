@@ -17,10 +17,10 @@ from wardnote.source_document.medicines import (
     Fate,
     MedicineReview,
     as_written,
-    differ,
     dosing,
     drug_parts,
     regimen,
+    unlisted_facts,
 )
 from wardnote.source_document.passages import Passage, quote
 from wardnote.source_document.phrasing import capitalised, listing, on, plain, result, sentence
@@ -29,10 +29,10 @@ from wardnote.source_document.record import Row, citations
 _NUMBER = re.compile(r"\d+(?:\.\d+)?")
 _LONGEST_BARE_NAME_WORDS = 5
 _RECENT_DOSES = 3
-_ABSENCES: dict[Fate, tuple[str, str]] = {
-    "stopped": ("Home medicines that a note stops, and that are not on the discharge list", ""),
-    "held": ("Home medicines that a note holds, and that are not on the discharge list", "Resume or stop?"),
-    "open": ("Home medicines not on the discharge list", "Resume or stop?"),
+_ABSENCES: dict[Fate, str] = {
+    "stopped": "Home medicines not on the discharge list, and stopped by a note",
+    "held": "Home medicines not on the discharge list, with a note of a stop or a hold",
+    "open": "Home medicines not on the discharge list",
 }
 
 
@@ -77,13 +77,9 @@ def _changes(review: MedicineReview) -> list[Fact]:
 
 def _absence_lines(review: MedicineReview) -> list[Fact]:
     facts = []
-    for fate, (opening, question) in _ABSENCES.items():
-        if found := review.unlisted[fate]:
-            names = tuple(_as_listed(each.medicine, each.home) for each in found)
-            evidence = tuple(dict.fromkeys(citation for each in found for citation in each.evidence))
-            text = sentence(f"{opening}: {listing(names)}")
-            facts.append(Fact("medicine", text, evidence, names, IMPORTANT, verbatim=True))
-            facts += [blank(question)] if question else []
+    for fate, found in review.unlisted.items():
+        names = tuple(_as_listed(each.medicine, each.home) for each in found)
+        facts += unlisted_facts(_ABSENCES[fate], names, found, IMPORTANT, is_settled=fate == "stopped")
     return facts
 
 
@@ -101,17 +97,13 @@ def _unmarked_additions(review: MedicineReview) -> list[Fact]:
 
 def _unmarked_changes(review: MedicineReview) -> list[Fact]:
     facts = []
-    for medicine, home in review.home.items():
-        line = review.listing_of(medicine)
-        if line and not line.event.status and differ(home.event, line.event):
-            text = f"{medicine.name} was {dosing(home.event)} at home, and the list says: {as_written(line)}"
-            fact = Fact("medicine", sentence(text), citations([home, line]), (medicine.name,), CRITICAL, verbatim=True)
-            change = review.noted.change_of(medicine)
-            facts.append(fact)
-            if change:
-                facts.append(quote(change, "decision", "The notes on this change: ", dated=True))
-            if not change or not _gives_the_regimen(change, home.event, line.event):
-                facts.append(blank("Is this change intended?"))
+    for medicine, home, line in review.unmarked_changes:
+        text = f"{medicine.name} was {dosing(home.event)} at home, and the list says: {as_written(line)}"
+        facts += [Fact("medicine", sentence(text), citations([home, line]), (medicine.name,), CRITICAL, verbatim=True)]
+        if change := review.noted.change_of(medicine):
+            facts.append(quote(change, "decision", "The notes on this change: ", dated=True))
+        if not change or not _gives_the_regimen(change, home.event, line.event):
+            facts.append(blank("Is this change intended?"))
     return facts
 
 

@@ -4,7 +4,7 @@ from datetime import timedelta
 from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
 
-from wardnote.core.facts import Fact
+from wardnote.core.facts import Fact, blank
 from wardnote.core.log import Event, Kind
 from wardnote.core.vocabulary.drugs import identify_drug
 from wardnote.source_document.drug_courses import Course, Medicine, home_medicines, medicine_named
@@ -30,9 +30,15 @@ class Unlisted(NamedTuple):
     home: Row
     stop: Passage | None
 
-    @property
-    def evidence(self) -> tuple[str, ...]:
-        return (*citations([self.home]), *([self.stop.citation] if self.stop else []))
+
+def unlisted_facts(
+    opening: str, names: tuple[str, ...], found: list[Unlisted], weight: int, *, is_settled: bool
+) -> list[Fact]:
+    if not found:
+        return []
+    evidence = (*citations(each.home for each in found), *{each.stop.citation: 0 for each in found if each.stop})
+    fact = Fact("medicine", sentence(f"{opening}: {listing(names)}"), evidence, names, weight, verbatim=True)
+    return [fact] if is_settled else [fact, blank("Resume or stop?")]
 
 
 @lru_cache(maxsize=8192)
@@ -68,7 +74,8 @@ def as_written(line: Row) -> str:
 
 
 def dosing(event: Event) -> str:
-    return plain(" ".join(filter(None, (event.dose, event.route, event.frequency))))
+    is_unsaid = event.as_needed and not matches("as_needed", event.frequency)
+    return plain(" ".join(filter(None, (event.dose, event.route, event.frequency, "as needed" * is_unsaid))))
 
 
 class MedicineReview:
@@ -169,13 +176,23 @@ class MedicineReview:
         return Fact("medicine", sentence(text), citations(rows), (medicine.name,), verbatim=True)
 
     @cached_property
+    def unmarked_changes(self) -> list[tuple[Medicine, Row, Row]]:
+        """Each home medicine, with its row and the discharge list's line that differs from it and does not say so."""
+        pairs = ((medicine, home, self.listing_of(medicine)) for medicine, home in self.home.items())
+        return [
+            (medicine, home, line)
+            for medicine, home, line in pairs
+            if line and not line.event.status and differ(home.event, line.event)
+        ]
+
+    @cached_property
     def unlisted(self) -> dict[Fate, list[Unlisted]]:
         """The home medicines that the discharge list lacks, by what a note decided."""
         found: dict[Fate, list[Unlisted]] = {"stopped": [], "held": [], "open": []}
         for medicine, row in self.home.items() if self.listed else ():
             if medicine.class_key not in ("supplement", "supply") and not self.listing_of(medicine):
                 stop = self.noted.stop_of(medicine, self.courses_of(medicine))
-                fate: Fate = "open" if not stop else "held" if matches("for_now", stop.text) else "stopped"
+                fate: Fate = "open" if not stop else "stopped" if self.noted.is_final(stop, medicine) else "held"
                 found[fate].append(Unlisted(medicine, row, stop))
         return found
 

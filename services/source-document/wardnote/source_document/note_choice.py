@@ -40,6 +40,8 @@ def _worth(passage: Passage, named: NoteProblems) -> int:
     if (
         matches("housekeeping", passage.title)
         or matches("false_alarm", text)
+        or (passage.is_postoperative_diagnosis and matches("same_as_before", text))
+        or named.is_superseded_doubt(passage)
         or named.is_bare_name(passage)
         or (is_spent and not named.is_first_word(passage))
     ):
@@ -96,6 +98,11 @@ def _reasons_beside(change: Passage, current: list[Passage]) -> list[Passage]:
     return []
 
 
+def _antecedent(passage: Passage, current: list[Passage]) -> list[Passage]:
+    """The sentence before, where this one would otherwise seem to be about whatever it is quoted after."""
+    return [each for each in current if each.runs_into(passage)] if matches("lacks_a_subject", passage.text) else []
+
+
 def chosen_passages(
     plans: list[Passage], named: NoteProblems, current: list[Passage]
 ) -> tuple[list[Finding], list[Fact]]:
@@ -110,7 +117,7 @@ def chosen_passages(
     chosen = {each: key for key, worths in by_problem.items() for each in _best(key, worths, named)}
     worths = {each: worth for own in by_problem.values() for each, worth in own.items()}
     for change, key in list(chosen.items()):
-        for reason in _reasons_beside(change, current) + corrections(change, current):
+        for reason in _reasons_beside(change, current) + _antecedent(change, current) + corrections(change, current):
             chosen[reason], worths[reason] = key, max(worths.get(reason, 0), worths[change])
     findings = []
     for key in by_problem:

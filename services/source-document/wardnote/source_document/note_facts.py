@@ -17,6 +17,7 @@ from wardnote.source_document.for_later import (
     is_lifted,
     is_parting,
     is_rearranged,
+    is_replaced,
 )
 from wardnote.source_document.knowledge import matches, pattern
 from wardnote.source_document.later_assessments import is_withdrawn, later_assessments
@@ -69,12 +70,13 @@ def read_notes(record: Record, decisions: Decisions, diagnoses: Diagnoses, done:
     if (record.stay.age or 1) > 0:
         # In a mother's notes, the baby's results and code status are not hers.
         current = [each for each in current if not matches("about_the_baby", each.text)]
-    named = NoteProblems(current, plans, sections["report"], diagnoses)
+    named = NoteProblems(current, plans, sections["report"], diagnoses, done)
 
     notes = NoteFacts(named.diagnoses, story=_story(sections["history_of_present_illness"]))
     notes.sentences = sorted(current + sections["results"], key=lambda each: each.place)
     opening = admitting_verdict(current)
     notes.reason = _reason(opening, named.diagnoses) if opening else None
+    notes.reason = notes.reason or _operated_for(current, named.diagnoses, record)
     notes.lacks_the_reason = not notes.reason and any(each.row.event.name == "admission" for each in found)
     notes.condition = [
         quote(each, "outcome", "Condition at discharge: " if not position else "")
@@ -112,14 +114,14 @@ def read_notes(record: Record, decisions: Decisions, diagnoses: Diagnoses, done:
         ]
         events.remove(reactions[0])
     notes.at_risk = any(matches("self_harm", each.text) for each in events)
-    notes.limits_disclosure = any(matches("limits_disclosure", each.text) for each in found)
+    notes.limits_disclosure = any(matches("limits_disclosure", each.text) for each in found + leaving)
     if notes.limits_disclosure:
         notes.instructions.at_home = [
             blank("A note limits who has been told what: check these instructions before handing them over")
         ]
     else:
-        standing = [each for each in decided if not is_rearranged(each, current)]
-        standing += [each for each in leaving if each.start]
+        standing = [each for each in decided if not is_rearranged(each, current) and not is_replaced(each, decided)]
+        standing += [each for each in leaving if each.start and matches("only_a_visit", each.text)]
         notes.instructions = note_instructions(standing, advised, sections, home_medicines(record))
     told = {citation for fact in notes.handover for citation in fact.evidence}
     notes.findings = report_findings(sections["report"], told, named)
@@ -158,8 +160,7 @@ def read_notes(record: Record, decisions: Decisions, diagnoses: Diagnoses, done:
     candidates = [each for each in current if named.is_first_word(each) and each not in events + ending] + rest
     in_order = sorted({each for each in candidates if each.citation not in told}, key=lambda each: each.place)
     if opening and opening in in_order and _is_untold_impression(opening, named, current):
-        is_hedged = Assertion.UNCERTAIN in opening.conditions.values()
-        notes.story.append(quote(opening, lead="Early impression: " if is_hedged else "", dated=True))
+        notes.story.append(quote(opening, lead="Admitting impression: ", dated=True))
         in_order.remove(opening)
     findings, left_out = chosen_passages(in_order, named, [each for each in current if each.citation not in told])
     notes.findings += findings
@@ -169,12 +170,12 @@ def read_notes(record: Record, decisions: Decisions, diagnoses: Diagnoses, done:
 
 def _tells_a_grave_event(passage: Passage) -> bool:
     before = (passage.text[: match.start()] for match in pattern("sentinel").finditer(passage.text))
-    is_not_now = matches("long_ago", passage.text) or matches("false_alarm", passage.text)
+    is_not_now = any(matches(cue, passage.text) for cue in ("long_ago", "false_alarm", "only_feared"))
     return any(not matches("denies_next", text) for text in before) and not is_not_now
 
 
 def _verdict(passage: Passage) -> Fact:
-    lead = "Postoperative diagnosis: " if matches("postoperative", passage.row.event.text) else ""
+    lead = "Postoperative diagnosis: " if passage.is_postoperative_diagnosis else ""
     return quote(passage, lead=lead, weight=CRITICAL, dated=True)
 
 
@@ -195,6 +196,13 @@ def _reason(opening: Passage, diagnoses: Diagnoses) -> Diagnosis | None:
         return None
     is_secondary = matches("accompanies", opening.text[: first.start])
     return None if is_secondary and not matches("introduces_patient", opening.text) else known[first.entry]
+
+
+def _operated_for(current: list[Passage], diagnoses: Diagnoses, record: Record) -> Diagnosis | None:
+    """A planned stay is for what its first operation treats."""
+    is_planned = any(row.event.status == "elective" for row in record.rows(Kind.ADMISSION))
+    first = next((each for each in current if each.is_surgeons_diagnosis), None)
+    return _reason(first, diagnoses) if is_planned and first else None
 
 
 def _quoted_pathology(results: list[Passage]) -> list[Passage]:

@@ -5,17 +5,17 @@ from dataclasses import dataclass, field
 
 from wardnote.core.facts import IMPORTANT, Fact
 from wardnote.core.vocabulary.drugs import find_drug_classes
-from wardnote.source_document.drug_courses import Medicine
+from wardnote.source_document.drug_courses import Medicine, medicine_named
 from wardnote.source_document.for_later import stops_for_a_reason
 from wardnote.source_document.knowledge import matches, rewritten
 from wardnote.source_document.passages import Passage, latest
-from wardnote.source_document.phrasing import sentence
+from wardnote.source_document.phrasing import on, sentence
 
 
 @dataclass
 class NoteInstructions:
     medicines: list[Fact] = field(default_factory=list)  # to stop, or to take up again
-    keep_taking: list[Fact] = field(default_factory=list)
+    on_the_list: list[Fact] = field(default_factory=list)  # told only of drugs that the discharge list has
     at_home: list[Fact] = field(default_factory=list)
     visits: list[Fact] = field(default_factory=list)
     put_off: list[Fact] = field(default_factory=list)  # with no visit named
@@ -31,14 +31,13 @@ def note_instructions(
         if matches("unfit_for_patient", text):
             continue
         if passage.drugs and matches("keep_taking", text):
-            told.keep_taking.append(_for_the_patient(passage))
+            told.on_the_list.append(_for_the_patient(passage))
+        elif passage.drugs and matches("starts_later", text) and not matches("beyond_the_list", text):
+            told.on_the_list.append(_for_the_patient(passage, f"Written{on(passage.row.event)}: "))
         elif passage.drugs and matches("beyond_the_list", text):
             told.medicines.append(_for_the_patient(passage))
         elif stops_for_a_reason(passage):
-            # A drug that only the hospital gave is nothing for the patient to stop.
-            is_from_home = any(each.ingredients & {*passage.drugs} for each in home)
-            if is_from_home or not home or matches("after_discharge", text):
-                told.medicines.append(_for_the_patient(passage))
+            told.medicines += [_for_the_patient(passage)] if _may_meet_again(passage, home) else []
         elif _plans_a_drug(passage) and (passage.stopped_drugs or not matches("appointment", text)):
             continue  # A plan for a drug belongs on the medicine list, which may since have changed it.
         elif matches("activity", text) and not matches("appointment", text):
@@ -55,6 +54,13 @@ def note_instructions(
         for position, passage in enumerate(latest(sections[section])):
             told.at_home.append(_for_the_patient(passage, "" if position else f"{section}: "))
     return told
+
+
+def _may_meet_again(stop: Passage, home: Collection[Medicine]) -> bool:
+    """A drug that only the hospital gave is nothing for the patient to stop, unless it did harm."""
+    is_from_home = not home or any(each.ingredients & {*stop.drugs} for each in home)
+    is_sold_freely = any(matches("over_the_counter", medicine_named(drug).class_key) for drug in stop.drugs)
+    return is_from_home or is_sold_freely or matches("after_discharge", stop.text) or matches("harmed", stop.text)
 
 
 def _plans_a_drug(passage: Passage) -> bool:

@@ -15,6 +15,7 @@ from wardnote.source_document.diagnoses import Diagnoses, Diagnosis
 from wardnote.source_document.drug_courses import medicine_named
 from wardnote.source_document.knowledge import defining_test, matches, problems, regex, rewritten, uncapitalised
 from wardnote.source_document.passages import Passage, clear_mentions
+from wardnote.source_document.procedures import Procedure
 from wardnote.source_document.prose_problems import standing_of, stated_diagnoses
 from wardnote.source_document.record import Row
 from wardnote.source_document.verdicts import consultants_verdicts
@@ -32,7 +33,12 @@ class NoteProblems:
     """A heading is a diagnosis only if nothing under it, in the last note that has it, casts doubt on it."""
 
     def __init__(
-        self, current: list[Passage], plans: list[Passage], reports: list[Passage], diagnoses: Diagnoses
+        self,
+        current: list[Passage],
+        plans: list[Passage],
+        reports: list[Passage],
+        diagnoses: Diagnoses,
+        done: list[Procedure],
     ) -> None:
         """`plans` are those of the `current` sentences that no later note overrules."""
         blocks: dict[Condition | str, list[Passage]] = defaultdict(list)
@@ -57,7 +63,9 @@ class NoteProblems:
             and not matches("prevention", block[0].title)
         ]
         stated = {
-            condition: each for condition, each in stated_diagnoses(current, reports).items() if condition not in blocks
+            condition: each
+            for condition, each in stated_diagnoses(current, reports, done).items()
+            if condition not in blocks
         }
         named = {each.problem for each in (*diagnoses.active, *noted)}
         noted += [
@@ -67,9 +75,7 @@ class NoteProblems:
             if condition not in recorded and not (condition.course == "chronic" and condition.problem in named)
         ]
         noted = [
-            replace(each, standing=standing_of(each.condition, current + reports))
-            if each.condition and each.course == "acute"
-            else each
+            replace(each, standing=standing_of(each.condition, current + reports)) if each.condition else each
             for each in noted
         ]
         self._active = [*diagnoses.active, *sorted(noted, key=lambda each: (each.course != "acute", each.row.position))]
@@ -110,6 +116,11 @@ class NoteProblems:
         )
         opening = [each for each in self._last_blocks.get(subject, []) if not each.is_title][:2]
         return passage in self._last_words or (is_current and passage in opening)
+
+    def is_superseded_doubt(self, passage: Passage) -> bool:
+        """Of a problem that stayed in doubt, only the last word is worth telling."""
+        subject = _subject(passage)
+        return subject in self._doubted and passage not in self._last_blocks[subject]
 
     def is_bare_name(self, passage: Passage) -> bool:
         return any(words_of(each.name) == words_of(passage.text) for each in self._active)
@@ -184,6 +195,8 @@ def _is_doubted(subject: Condition | str, block: list[Passage]) -> bool:
     """A sentence that names another condition is taken to doubt that one."""
     if matches("doubt", block[0].title):
         return True
+    if matches("was_treated", block[0].title):
+        return False
     if isinstance(subject, Condition) and subject.course == "symptom":
         return False  # It is the cause that is in doubt.
     # Of what a test shows, "it was just dehydration" gives the cause.

@@ -3,12 +3,16 @@
 from collections import defaultdict
 
 from wardnote.source_document.drug_courses import Course, Medicine
+from wardnote.source_document.for_later import is_parting
 from wardnote.source_document.knowledge import matches
 from wardnote.source_document.passages import Passage
+from wardnote.source_document.record import Record
 
 
 class NotedMedicines:
-    def __init__(self, sentences: list[Passage]) -> None:
+    def __init__(self, sentences: list[Passage], record: Record) -> None:
+        self._record = record
+        self._resuming_all = [each for each in sentences if matches("resumes_all", each.text)]
         self._naming: dict[str, list[Passage]] = defaultdict(list)
         for passage in sentences:
             for drug in passage.drugs:
@@ -24,7 +28,7 @@ class NotedMedicines:
         if course.doses or course.dispenses:
             return False
         since = [each for each in self._about(course.medicine) if each.row > course.orders[-1]]
-        return bool(since) and not course.medicine.ingredients.isdisjoint(since[0].drugs_within("never_used"))
+        return bool(since) and all(course.medicine.ingredients & {*each.drugs_within("never_used")} for each in since)
 
     def stop_of(self, medicine: Medicine, courses: list[Course]) -> Passage | None:
         """The sentence that stops or holds it, unless a later sentence, order or dose takes it up again."""
@@ -35,6 +39,13 @@ class NotedMedicines:
             if matches("resuming", passage.text):
                 break
         return None
+
+    def is_final(self, stop: Passage, medicine: Medicine) -> bool:
+        """Most stops are for the time being: before an operation, or while the kidneys recover."""
+        if medicine.ingredients <= {*stop.drugs_within("stops_for_good")}:
+            return True
+        is_last_word = is_parting(stop, self._record) and all(each.place < stop.place for each in self._resuming_all)
+        return is_last_word and medicine.ingredients <= {*stop.drugs_within("stops_outright")}
 
     def change_of(self, medicine: Medicine) -> Passage | None:
         changing = (

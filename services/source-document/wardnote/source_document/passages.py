@@ -64,6 +64,16 @@ class Passage:
         return self.row.event.name in _REPORTS
 
     @property
+    def is_surgeons_diagnosis(self) -> bool:
+        return (self.row.event.name, self.row.event.category) == ("operative", "diagnosis")
+
+    @property
+    def is_postoperative_diagnosis(self) -> bool:
+        """The narrative may follow on the next line, with no heading of its own."""
+        is_first_line = "\n" not in self.row.event.message[: self.start].lstrip()
+        return matches("postoperative", self.row.event.text) and (is_first_line or matches("numbered", self.text))
+
+    @property
     def is_from_arrival(self) -> bool:
         return self.row.event.name in _FIRST_NOTES
 
@@ -145,7 +155,7 @@ def passages(record: Record, decisions: Decisions) -> list[Passage]:
         history_end = _end_of_history(row.event, parts[row.event.group] > 1)
         for passage in _sentences(row, spans[row.position], history_end, unclear):
             # A report or a surgeon's diagnosis that repeats earlier words still confirms them.
-            is_fresh = passage.is_from_report or (row.event.name, row.event.category) == ("operative", "diagnosis")
+            is_fresh = passage.is_from_report or passage.is_surgeons_diagnosis
             report = (row.event.group, "" if passage.is_from_report else row.event.text) if is_fresh else ()
             first.setdefault((*report, passage.title.lower(), *words_of(passage.text)), passage)
     return list(first.values())

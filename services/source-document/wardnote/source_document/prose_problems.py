@@ -13,6 +13,7 @@ from wardnote.core.vocabulary.matching import Mention
 from wardnote.source_document.diagnoses import Standing
 from wardnote.source_document.knowledge import looked_up, matches, pattern
 from wardnote.source_document.passages import Passage
+from wardnote.source_document.procedures import Procedure
 from wardnote.source_document.support import is_borne_out
 
 _LONGEST_DESCRIPTION = 4
@@ -24,17 +25,19 @@ class Stated(NamedTuple):
     later_names: tuple[Passage, ...] = ()  # where the same family is first called otherwise: "Now HELLP"
 
 
-def stated_diagnoses(plans: list[Passage], reports: list[Passage]) -> dict[Condition, Stated]:
+def stated_diagnoses(plans: list[Passage], reports: list[Passage], done: list[Procedure]) -> dict[Condition, Stated]:
     """When unsure it finds none: a missed one costs a heading, and a false one is told to the patient."""
     statements: dict[Condition, list[Stated]] = defaultdict(list)
-    seen: set[Condition] = set()
+    seen: dict[Condition, int] = {}
     for passage in sorted(plans + reports, key=lambda each: each.row.position):
         if matches("not_an_assessment", passage.row.event.detail) or passage.is_title:
             continue
-        for condition in withdrawn_by(passage, seen):
+        latest = max((each.row.position for each in done if each.row < passage.row), default=-1)
+        for condition in withdrawn_by(passage, [each for each, position in seen.items() if position < latest]):
             statements.pop(condition, None)
-        if passage.is_from_report or passage.row.event.name == "operative":
-            seen |= {each for each, how in passage.conditions.items() if how == Assertion.PRESENT}
+        for condition, how in passage.conditions.items():
+            if passage.is_from_report and how == Assertion.PRESENT:
+                seen.setdefault(condition, passage.row.position)
         for condition, name in _stated_in(passage):
             # A report lists many findings. Only a grave and recent one is by itself a problem of the stay.
             is_grave = condition.course == "acute" and condition.weight > IMPORTANT and not passage.row.event.status
@@ -53,6 +56,10 @@ def stated_diagnoses(plans: list[Passage], reports: list[Passage]) -> dict[Condi
 
 def standing_of(condition: Condition, found: list[Passage]) -> Standing:
     """Whether the notes kept to a diagnosis. A first impression is often dropped without a word, or revised."""
+    if _surgery_found_otherwise(condition, found):
+        return "revised"
+    if condition.course != "acute":
+        return "kept"
     notes = [each for each in found if each.is_from_arrival or each.row.event.name in ("progress", "consult")]
     naming = [
         each
@@ -67,17 +74,18 @@ def standing_of(condition: Condition, found: list[Passage]) -> Standing:
         if last and each.row.position > last.position and each.row.event.group != last.event.group
     ]
     is_first_impression = all(each.is_from_arrival for each in naming)
-    if _surgery_found_otherwise(condition, found) or any(revises(each, condition) for each in later):
+    if any(revises(each, condition) for each in later):
         return "revised"
     is_shown = is_borne_out(condition, (each.text for each in found if not each.is_from_arrival))
     return "unrepeated" if later and is_first_impression and not is_shown else "kept"
 
 
 def revises(passage: Passage, condition: Condition) -> bool:
-    before = (passage.text[: each.start] for each in passage.mentions if each.entry is condition)
-    is_denied = any(matches("not_it_next", text) for text in before)
-    denied_problem = looked_up("denied_problem", passage.text)
-    return is_denied or matches("revises", passage.text) or denied_problem == condition.problem
+    denied = [each.entry for each in passage.mentions if matches("not_it_next", passage.text[: each.start])]
+    if condition in denied or looked_up("denied_problem", passage.text) == condition.problem:
+        return True
+    only_denies_another = bool(denied) and len(denied) == len(passage.mentions)
+    return matches("revises", passage.text) and not only_denies_another
 
 
 def _surgery_found_otherwise(condition: Condition, found: list[Passage]) -> bool:
@@ -100,7 +108,8 @@ def _is_of_this_stay(condition: Condition, told: list[Stated]) -> bool:
         return False
     if condition.course == "chronic":
         notes = {each.passage.row.event.group for each in told}
-        return any(matches("newly_active", each.name) for each in told) or (len(notes) > 1 and condition.weight > 1)
+        is_active = any(matches("newly_active", each.name) or each.passage.is_surgeons_diagnosis for each in told)
+        return is_active or (len(notes) > 1 and condition.weight > 1)
     return condition.weight >= IMPORTANT or len(told) > 1
 
 
@@ -117,7 +126,7 @@ def _stated_in(passage: Passage) -> Iterator[tuple[Condition, str]]:
             start = opening.start("words")
         goes_on = previous_end is not None and matches("joins_diagnoses", text[previous_end:start])
         is_stated = goes_on or _introduces_a_diagnosis(text[:start])
-        if not is_stated and Category.DEFINING_PROBLEM in passage.categories:
+        if not is_stated and (Category.DEFINING_PROBLEM in passage.categories or passage.is_surgeons_diagnosis):
             phrase = _noun_phrase_start(text, start)
             start, is_stated = (start, False) if phrase is None else (phrase, True)
         previous_end = None
@@ -134,7 +143,7 @@ def _introduces_a_diagnosis(text: str) -> bool:
 def _noun_phrase_start(text: str, name_start: int) -> int | None:
     """Where a name's description starts, in a sentence or clause that only strings diagnoses together.
 
-    No list has every word of "lithium toxicity, purulent cellulitis", but one can have those that make it a plan.
+    In "lithium toxicity, purulent cellulitis", the phrases before it may have any words that do not make it a plan.
     """
     edges = [0, *(joint.end() for joint in pattern("joins_phrases").finditer(text, 0, name_start))]
     opening = max(edge for edge in edges if _introduces_a_diagnosis(text[:edge]))
@@ -142,7 +151,9 @@ def _noun_phrase_start(text: str, name_start: int) -> int | None:
         words = pattern("qualifiers").sub("", f"{phrase.strip()} ")
         if len(words.split()) > _LONGEST_DESCRIPTION or matches("not_a_description", words):
             return None
-    return None if ":" in text[opening:name_start] else edges[-1]
+    description = pattern("qualifiers").sub("", text[edges[-1] : name_start]).split()
+    is_a_name = all(matches("describing_word", word) for word in description)
+    return edges[-1] if is_a_name and ":" not in text[opening:name_start] else None
 
 
 def _is_hedged(passage: Passage, mention: Mention[Condition]) -> bool:
@@ -155,11 +166,11 @@ def _is_hedged(passage: Passage, mention: Mention[Condition]) -> bool:
     return is_doubted or matches("long_ago", rest) or not matches("ends_a_diagnosis", passage.text[mention.end :])
 
 
-def withdrawn_by(passage: Passage, seen: Collection[Condition] = ()) -> Iterator[Condition]:
-    """`seen` are those that a scan or a surgeon has shown. "No pneumothorax" then means that it has gone."""
+def withdrawn_by(passage: Passage, treated: Collection[Condition] = ()) -> Iterator[Condition]:
+    """`treated` are those that a scan showed before a procedure. "No pneumothorax" then means that it has gone."""
     for mention in passage.mentions:
         name = passage.text[mention.start : mention.end]
-        may_pass = matches("comes_and_goes", name) or (mention.entry in seen and matches("drained", name))
+        may_pass = matches("comes_and_goes", name) or (mention.entry in treated and matches("drained", name))
         is_absent = matches("absent_next", passage.text[: mention.start])
         is_only_a_kind = passage.conditions[mention.entry] == Assertion.UNCERTAIN and matches("kind_of", name)
         if is_only_a_kind or (may_pass and is_absent and not matches("addendum", passage.row.event.message)):

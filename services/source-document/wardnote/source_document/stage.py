@@ -30,7 +30,7 @@ def build_source_document(log: Log, decisions: Decisions, settings: Settings) ->
     trends, done, pending = lab_trends(record), procedures(record), find_pending(record)
     doubts = doubt_facts(trends.values())
     notes = read_notes(record, decisions, sort_diagnoses(record), done)
-    review = MedicineReview(record, drug_courses(record), NotedMedicines(notes.sentences))
+    review = MedicineReview(record, drug_courses(record), NotedMedicines(notes.sentences, record))
     diagnoses = with_awakened(with_corroborated(notes.diagnoses, trends, done), trends, review.courses)
     course = HospitalCourse(record, diagnoses, trends, doubts, review, done, notes.findings)
     awaited = pending_lines(pending, record)

@@ -160,8 +160,9 @@ none_listed: |-
 no_allergies: '\bnkd?a\b|\bno (known |reported )?(\w+ )?allerg|^\W*(none|nil)\b|\b(denies|denied|not) (\w+ ){0,2}allerg|^denies\W*$'
 # A sentence about a list, not an item of it.
 list_prose: '^(the|he|she|they|patient|pt|please|see|same|as|per|this|these|all|there|no|not|unable|we|you|your|his|her|home|previous|prior|medications?|note|total|lives|works)\b|\b(referred to|refer to|documented in|dictated in)\b'
+tolerated: '(but |has |he |she )*(tolerate[sd]|ok with|can take|no reaction to) \w+\W*$|\w+ (is |are |was |were )?(well )?tolerated\W*$'
 # The family, the way of life or the examination.
-ends_history: '^((his|her) )?(mother|father|sister|brother|son|daughter|wife|husband|retired|works|lives|widow\w*|(on )?exam\w*|o/e|tender|plan)\b'
+ends_history: '^((his|her) )?(mother|father|sister|brother|son|daughter|wife|husband|retired|works|lives|widow\w*|(on )?exam\w*|o/e|tender|plan|last)\b'
 # After a comma, these go on with the same item.
 continues_item: |-
   \d|(one|two|three|four|half|once|twice|daily|nightly|every|take|then|as|if|for|to|with|without|which|until|by|at|in|on|but|not|no

@@ -14,6 +14,7 @@ _REASON = re.compile(r"(?i)(?:\b(?:with|for|because of)|complaint:|reason:)\s+([
 _NO_REASON = re.compile(
     r"(?i)((his|her|an?|the) )?(wife|husband|daughter|son|family|friend|mother|father|parents?|partner|carer|police|ems"
     r"|cane|walker|crutches|wheelchair|observation|telemetry)\b"
+    r"|(\w+ ){1,2}(hours?|days?|weeks?|months?)\b(?! of| history)"
 )
 _ORIGIN = re.compile(r"(?i)\bfrom\s+(?:the\s+)?([^.;,]+?)(?=\s+(?:to|with|for)\b|[.;,]|$)")
 _WARD = re.compile(r"(?i)(?:^|\b(?:transfer\w*|moved?|admit\w*|step\w* down|from)\b[^.;]*?\s)to\s+(?:the\s+)?(.+)")

@@ -70,6 +70,18 @@
 - {title: '\b(chest|pleural) (tube|drain)(?!.*remov)', problem: breathing, lay: a drain placed in your chest}
 - {title: '\begd\b|gastroduodenoscopy|upper (gi )?endoscopy|gastroscopy', problem: bleeding, lay: a camera test of your stomach}
 - {title: 'colonoscopy|sigmoidoscopy', problem: bleeding, lay: a camera test of your bowel}
+- {title: '^(scalp|skin|facial|forehead|chin|lip) laceration repair(?!.* and )', lay: a cut closed}
+- {title: '^(?!.*(temporary|transvenous|transcutaneous|remov|extract|interrog|check|revision|change|replac|lead)).*(pacemaker|\bppm\b).*(implant|plac|insert)', problem: rhythm, lay: a pacemaker placed}
+- {title: '^(?!.*(temporary|transvenous|revision|change))(implant|plac|insert).*pacemaker', problem: rhythm, lay: a pacemaker placed}
+- {title: '^(?!.*\b(post|s/p|prior|previous|after)\b).*((spin(e|al)|lumbar|cervical|interbody) fusion|laminectomy|discectomy)', role: operation, lay: surgery on your spine}
+- {title: '^(?!.*\b(post|s/p|prior|previous|after)\b).*(hysterectomy)', role: operation, lay: surgery to remove your womb}
+- {title: '^(?!.*\b(post|s/p|prior|previous|after)\b).*(splenectomy)', role: operation, lay: surgery to remove your spleen}
+- {title: '^(?!.*\b(post|s/p|prior|previous|after)\b).*(tonsillectomy)', role: operation, lay: surgery to remove your tonsils}
+- {title: '^(?!.*\b(post|s/p|prior|previous|after)\b).*(hernia repair|herniorrhaphy|repair of.{0,30}hernia)', role: operation, lay: surgery to repair a hernia}
+- {title: '^(?!.*\b(post|s/p|prior|previous|after)\b).*(carotid endarterectomy)', role: operation, lay: surgery to clear an artery in your neck}
+- {title: '^(?!.*remov).*ureter(al|ic) stent', lay: a thin tube (stent) placed to drain your kidney}
+- {title: 'pericardiocentesis', lay: fluid drained from around your heart}
+- {title: '^(?!.*(remov|cervi|discontinu|\bout\b))(foley|(indwelling )?urinary catheter)', lay: a tube placed to drain your bladder}
 - {title: '^(nasal )?(bipap|cpap|niv|high.flow|oxygen|suction)\b|^(bedside )?(spirometry|peak flow)', role: bedside, problem: breathing}
 # Lines that can leave the hospital with the patient.
 - {code: '02H[V6]33Z|05H[56MN]33Z|3897', role: minor, places: central venous line}

@@ -70,7 +70,7 @@ borne_out_by:
   tia: \babcd2\b|\bsymptomatic (\w+ ){1,3}stenosis
   venous_thrombosis: thrombus (in|of) .{0,40}\bveins?\b
   heart_block: \b(pacemaker|pacing|paced|ppm)\b
-  acute_heart_failure: \b(diuresis|diuresed|decongest\w+|euvolemic)\b
+  acute_heart_failure: \b(diuresis|diuresed|decongest\w+)\b
   asthma_exacerbation: \b(wheez\w+|albuterol|salbutamol)\b
   copd_exacerbation: \b(wheez\w+|nebs|nebuli[sz]\w+|duonebs?)\b
   bowel_obstruction: transition point|closed.loop|adhesiolysis|lysis of adhesions

@@ -80,7 +80,7 @@ patterns:
   supply: medical suppl|syringe|monitor|\bmeter\b
   empty_complaint: ^(no (complaint|symptom)s?\.?|transfer|unknown.*|_+|n/?a|none|other)?$
   # A complaint that cannot follow "for".
-  no_noun: ^(tripped|slipped|fell|collapsed|fainted|unable|found|feels?|feeling|breathless|wheezy|short of|dizzy|unwell|unresponsive|cannot|can't)\b
+  no_noun: ^(passed out|confused|sleepy|tripped|slipped|fell|collapsed|fainted|unable|found|feels?|feeling|breathless|wheezy|short of|dizzy|unwell|unresponsive|cannot|can't)\b
   acute: \bacute\b|exacerbation|decompensat|crisis
   past: history of|status post|\bs/p\b|in remission|sequela|^old\b|\bhx\b|long.term
   complication: postop|postproced|intraop|complication|accidental (puncture|laceration)|iatrogenic
@@ -96,7 +96,7 @@ patterns:
   presenting: \b(present(s|ed|ing)|admitted|complain\w+|brought|referred|transferred|came|comes|developed|began|started|underwent|was (found|sent|seen))\b
   states_age: \b\d+[ -]years?[ -]old
   other_history: |-
-    ^((past|prior) (medical|surgical)|pmh|psh|fhx?\b|shx?\b|obhx|family|social|never.smok|non.?smok|(he|she) (smoke|drink|lives))|
+    ^(risks?\b|consent|(past|prior) (medical|surgical)|pmh|psh|fhx?\b|shx?\b|obhx|family|social|never.smok|non.?smok|(he|she) (smoke|drink|lives))|
     ^(his |her |a )?(\w+ )?(mother|father|sister|brother|cousin|aunt|uncle)\b(?! (re(call|port)|found|finds|brought|sa[yiw]|not|call|st|den))|
     ^(his |her )?(late )?(daughter|son|wife|husband|partner)\b(.{0,12}\bha[sd]\b| on \w+ for\b)
   # A diagnosis in prose: the words that may stand before it, the qualifiers that belong to its name, and what takes it back.
@@ -104,7 +104,7 @@ patterns:
   states_a_diagnosis: |-
     ^((imp|impression|assessment|a|a/p|dx|diagnosis|[\w ]*(radiograph|x-ray|\bct(p?a)?\b|mri|ultrasound)[\w ]*): ?)?(the |an? |now |now in |his |her )?$|
     \b(2/2|d/t|due to|secondary to|caused by|complicated by|c/b|diagnosed with|developed|confirms?|confirmed|admitted (with|for)|
-    (precipitated|triggered|provoked|driven) by|attributed to|causing|indicates?|(intubated|the OR|ICU) for|presentation of|episode of|(this|it) is|treat(ed|ing) for|^treating|remains in|went into|found to have|here with|given|setting of) (the |an? )?$|^injuries: $|^(he|she) (now )?has (an? )?$| = $|, now (has )?(an? )?$
+    (precipitated|triggered|provoked|driven) by|attributed to|(?<!to )indicates?|(intubated|the OR|ICU) for|presentation of|episode of|(this|it) is|treat(ed|ing) for|^treating|remains in|went into|found to have|here with|given|setting of) (the |an? )?$|^injuries: $|^(he|she) (now )?has (an? )?$| = $|, now (has )?(an? )?$
   # Who speaks, or where the result is from: "Nephrology: ", "Path: ".
   speaker: &speaker '^(\w+ )?(\w+(ology|iatry|pa?edics)|surgery|medicine|infectious diseases?|id|gi|ent|ortho|ophtho|heme|onc|cards|neuro|renal|pulmonary|endocrine|[sm]?icu|path|plan|a/p|assessment|impression): '
   # The first line of a consult, which would otherwise pass for a problem's heading.
@@ -123,16 +123,21 @@ patterns:
     \w\w+(?<![e-])(?<!-induc)(?<!-relat)ed|for|to|in|on|at|of|by|as|or|vs|than|re|about|against|after|before|since|until|without|per|via|post|pre|
     is|was|are|were|be|been|has|had|do|does|did|will|would|may|might|can|could|should|must|he|she|they|we|i|it|this|that|his|her|their|any|all|both|either|
     risks?|chance|odds|fears?|worry|concern|question|doubt|signs?|symptoms?|features|evidence|screen|panel|tests?|labs?|swabs?|scores?|criteria|workup|protocol|
-    vaccines?|precautions|contacts?|exposure|roommate|wife|husband|son|daughter|friend|donor|baby|infant|old|past|prior|known|recent|last|remote|baseline|future|next|
+    vaccines?|precautions|contacts?|exposure|roommate|wife|husband|son|daughter|friend|donor|baby|infant|old|past|prior|known|unlikely|near|imminent|incipient|latent|absent|distant|(19|20)\d\d|recent|last|remote|baseline|future|next|
     allerg\w+|pcn|penicillin|sulfa|denies|reports|shows?|reveals?|c/w|needs?|wants?|plan|goal|low|less|start|stop|hold|held|continue|cont|check|watch|monitor|treat|cover|exclude|rule|
     assess|evaluate|discuss|review|teach|manage|reduce|minimi[sz]e|expect|anticipate|repeat|follow|see|image|drain|pack|control)\b|[?()]
+  # A word that may describe a diagnosis: by its form, or as a part of the body, a germ or a count.
+  describing_word: |-
+    ^(\w{3,}(al|ic|ous|ive|ory|ar|ary|oid|ent|ant|ile|ior|coccus|ella|monas|ans)|\w+-\w+|(?-i:[A-Z]{1,5}\d?)|\d\d?|grade|two|three|four|five|
+    brain|brainstem|circulation|ganglia|cord|spine|skull|head|neck|chest|lung|lobe|rib|valve|liver|bowel|colon|rectum|bladder|kidney|prostate|breast|skin|
+    arm|wrist|hand|hip|thigh|knee|leg|calf|ankle|foot|toe|groin|femur|tibia|radius|humerus|shaft|vein|artery|native|wound|strep|staph|proteus|candida)$
   # What stands between the diagnoses of a sentence that only strings them together.
   joins_phrases: |-
     [,;:]\ (?:and\ |with\ )?(?:an?\ |the\ )?|
     \ (?:and|with|w/|from|plus|\+|=|2/2|d/t|c/b|s/p|due\ to|secondary\ to|(?:caused|complicated|precipitated|triggered|provoked|driven)\ by|causing|
-    (?:admitted|intubated|treated|the\ OR|ICU)\ for|attributed\ to|confirms?|indicates?|developed|(?:this|it)\ is)\ (?:an?\ |the\ )?|(?:^|(?<=:\ ))(?:this|it)\ is\ (?:an?\ )?
+    (?:admitted|intubated|treated|the\ OR|ICU)\ for|attributed\ to|confirms?|developed|(?:this|it)\ is)\ (?:an?\ |the\ )?|(?:^|(?<=:\ ))(?:this|it)\ is\ (?:an?\ )?
   # "No melena" says that it has stopped, and not that there was none.
-  comes_and_goes: ^(mela?ena|ha?ematemesis|ha?ematochezia|brbpr|rectal bleeding|coffee.*|seizures|epistaxis|ha?emoptysis)$
+  comes_and_goes: ^(mela?ena|ha?ematemesis|ha?ematochezia|brbpr|rectal bleeding|coffee.*|epistaxis|ha?emoptysis)$
   drained: pneumothorax|\bptx\b|abscess|empyema|effusion|tamponade|obstruction|volvulus|stone|lithiasis
   absent_next: \b(no|without)( (?!evidence|sign)\w+(,| or| and)?){0,2} $
   # Doubt about one of these is about the kind of its family's diagnosis.
@@ -195,44 +200,56 @@ patterns:
     \b(check|recheck|repeat|visit|see|review|labs?|call|follow|out|remov\w+)\b.{0,30}\bin \d+(-\d+)? ?(d|days?)\b|\bweekly\b|\breferral\b|
     (?<![\d.])\d+.?(more )?(wks?|weeks?|mos?|months?)\b(?!.{0,12}\b(ago|old|gestation|pregnant|post|of|history|prior|before)\b)|
     \b(home (o2|oxygen|pt|health|iv)|concentrator|still needs \d|no driving|no lifting)\b|\bkeep the (drain|catheter|foley)\b|\b(staples|sutures) (out|remov)|
-    ^(?!.*\b(was|were|had|rose|fell|\w{3,}ed)\b)(\S+ ){1,4}in \d+(-\d+)? ?(d|days)\W*$|\b(clinic|\w+ology|cbc|bmp|inr|labs|pcp|visit) \d+ ?d\b|
+    ^(?!.*\b(was|were|had|rose|fell|\w{3,}ed)\b)(\S+ ){1,4}in \d+(-\d+)? ?(d|days)\W*$|\b(clinic|\w+ology|cbc|bmp|inr|labs|pcp|visit|rtc) \d+ ?d\b|
+    ^(?!.*\b(tolerat|eat(s|ing)\b|ate\b|started)).*\blow.(fat|salt|sodium|residue|potassium) diet|\b\d ?g (na|sodium|salt)\b|\bfat <|^(quit|stop) (smok|vap)ing\W*$|^no (nsaids|sedatives)\W*$|
     \bfluids? (restrict\w*|limit)\b.{0,20}\d|
     \b(drain|pigtail|picc|catheter|foley|stent|tube|line)s? (stays?|remains? in|(is |are |still )*in place|left in)\b|
     \bhome (with\b|w/).{0,30}\b(drain|pigtail|picc|catheter|foley|tube|line|oxygen)|\b(packing|dressing changes?|wound care) (by|with|daily)
   removable: \b(foley|picc|pigtail|bakri|epidural|(lumbar|ventricular) drain|chest (tube|drain)|(nasogastric|ng) tube|ngt|evd|drains?|pacing wires?|balloon pump|iabp|impella)\b
   taken_out: '^s? ((was|were|is|are|came|now|both|all|has been) )*(out|removed|pulled|discontinued|d/c''?d)\b(?! (in|on|at|by|after) (\d+ ?(d|w)|clinic|follow))'
-  lifting: ^(?!.*\bnot\b).*\b(lift(ed)?|stop(ped)?|discontinued?|ended|liberali[sz]ed?|no (more|longer)|wbat|as tolerated|full weight)\b
+  lifting: |-
+    ^(?!.*\b(not|if|when|once)\b).*(\b(lift|stop|d/c|discontinue|no more)(ed|d)? (\w+ ){0,2}(restrict\w*|limit|nwb|ban)\b|
+    \b(restrict\w*|limit|nwb|ban)( \w+){0,2} (lifted|stopped|discontinued|ended|no longer)\b|\b(wbat|(weight|bearing) as tolerated|full weight)\b)|
+    (^|: )((he|she|pt|patient) )?(may|can) (now )?drive\b(?!.*\b(if|when|once)\b)
   never_used: |-
-    @+,? ((was|were|is|order|infusion|drip|ordered|overnight|but|and|prn) )*(never (been )?(started|given|needed|required|used|hung)|not (needed|required)|cancell?ed)\b(?! (yet|today|overnight))|
-    \b(never (started|got|received|needed|required)|cancell?(ed)?)( the)? @+
+    (@+,? ((was|were|order|infusion|drip|ordered|overnight|but|and|prn) )*never (been )?(started|given|needed|required|used|hung)|
+    \bnever (started|got|received|needed|required)( the)? @+)(?=\W*$|[,;]| and\b)
   stops_only_if: \b(if|unless|consider\w*|may|might|could|whether|declin\w+|refus\w+|self|himself|herself|own)\b|\?|\b(not|never|n't) (\w+ )?(stop|hold|discontinu|increas|reduc|decreas|taper)
+  starts_later: ^(resume|restart|start)\b.*\b(pod ?\d+|in \d+ (d|days|w(ee)?ks?)|on \w+day)\b
   keep_taking: \b(do not|don't|must not|should not|never) (be )?(stop(ped)?|discontinued?|miss|interrupt(ed)?)\b(?!.*\b(periop\w*|today|tonight|overnight))
-  for_now: \b(hold(ing)?|held|withh[eo]ld|for now|until|pause\w*|temporar\w+|while)\b
+  stops_for_good: |-
+    \b(stop|discontinue|d/c) @+( and @+)* (for good|permanently)|\bnever (take|use) @+|\bno @+ ever\b|
+    @+( (is|was))? (permanently (stopped|discontinued)|(stopped|discontinued) (for good|permanently))|
+    @+[^@;]*\b((not|never) (to )?be (restarted|resumed)|won't (restart|resume))\W*$
+  stops_outright: ^(stop|discontinue|d/c|stay off) @+( and @+)*( (because of|due to) [a-z ]+)?\W*$
+  resumes_all: \b(resum|restart|continu)\w+ (all |other |his |her |the )*(home|usual|regular) med
   resuming: \b(resum\w+|restart\w*|recommenc\w+|re-?introduc\w+|back on|continue[ds]?)\b
   changes_a_dose: |-
     \b(increas\w+|decreas\w+|reduc\w+|rais(e|ed)|lower(ed)?|cut|halv\w+|doubl\w+|taper\w*|(up|down)-?titrat\w+)( (the|his|her|home))* @+|
     @+( (dose|was|is))* (increased|decreased|reduced|raised|lowered|cut|halved|doubled|taper\w*|up|down|to \d)
   # What a discharge entry says beyond the place and who came along.
+  # The rest of a discharge entry is written for staff.
+  only_a_visit: ^([\w-]+ ){1,4}in \d+(-\d+)? (days?|w(ee)?ks?|months?)([,;] ([\w-]+ ){1,3}in \d+ \w+)*\W*$
   leaves_with: \b(with|on|for)\b(?! ((his|her|the) )?(wife|husband|daughter|son|family|mother|father|parents?|partner|baby|home|hospice|visiting|vna|services|self|planned|a planned|inpatient|outpatient|the services))|; |\bto (finish|complete|continue)\b
   next_day: \b(tomorrow|tonight|in the (am|morning))\b
   about_cultures: \b(cultures?|[bu]?cx|sensitivit\w+|susceptibilit\w+|speciation)\b
   # Each drug is a run of "@".
   stops_a_drug: |-
-    (?<!not )(?<!n't )(?<!never )(?<!no need to )\b(stop(ped|ping)?|discontinued?|d/c'?d|hold(ing)?|held|withheld|withhold|not (restart|resume)|off)
-    ( (?!after|with|on\b|following|by|since|when|once|and)[\w'-]+){0,2}:? @+((,| and|, and| or|/| \+) ?@+)*|
-    @+((,| and|, and| or|/| \+) ?@+)*:?( (?!not\b|and\b|until|then|but)[\w'./]+){0,3},? (stop(ped)?|discontinued|d/c'?d|held|withheld|on hold|off|withdrawn|not (to )?(be )?(restart|resum)\w*)\b|
+    (?<!not )(?<!n't )(?<!never )(?<!avoid )(?<!after )(?<!no need to )\b(stop(ped|ping)?|discontinued?|d/c'?d|hold(ing)?|held|withheld|withhold|not (restart|resume)|off)
+    ( (?!after|with|on\b|following|by|since|when|once|and)[\w'-]+){0,2}:? @+((,| and|, and| or|/| \+) ?@+(?!@| (lifelong|for life|indefinitely|instead)))*|
+    (?<!continue )(?<!@)@+((,| and|, and| or|/| \+) ?@+)*:?( (?!not\b|and\b|until|then|but)[\w'./]+){0,3},? (stop(ped)?|discontinued|d/c'?d|held|withheld|on hold|off|withdrawn|not (to )?(be )?(restart|resum)\w*)\b(?! @)|
     @+[^@]*\b((stopped|discontinued|held|stop|hold) (it|them)|(it|which) (is|was|should) (stopped|discontinued|not be (restart|resum)\w+))\b|
-    @+ and @+[^@]*\b(both|they) (are|were) (stopped|discontinued|held)\b|\bno more @+|\bno @+ (ever )?again
+    @+ and @+[^@]*\b(both|they) (are|were) (stopped|discontinued|held)\b|\bd/c @+|@+,? (won't|will not) (restart|resume)|\bno @+\S* (x ?\d|for \d)|\bno more @+|\bno @+ (ever )?again
   everyday_abbreviation: ^(ct|mri|iv|er|icu|covid|hiv|iud|nsaids|cpap|copd|inr|picc|ml|mcg|meq|lbs|nd|rd|th|x-ray|am|pm|Mc\w+)$
   plan_verb: ^(continue|start|stop|hold|give|check|repeat|follow|obtain|recommend|will|discontinue|monitor|consider|no|avoid|return|resume|please)\b
   housekeeping: ^(fen|f/e/n|ppx|prophylaxis|(dvt|vte) (ppx|prophylaxis)|access|code( status)?|contact|dispo(sition)?|diet|activity|communication|lines|follow.?up|discharge.*|transitional.*)$
   routine_plan: |-
     ^(continue|cont\b|c/w|monitor|trend|check|follow (up )?(on )?(labs|cultures|bmp|cbc)|daily|strict|encourage|await|send|obtain|repeat|recheck)|
-    ^(consent\w*|watch for|r/o|r/b)\b|\b(vaccines?|jabs|booster)\b|
+    ^(consent\w*|watch for|r/o|r/b|npo|nbm)\b|\? r/o\b|\b(vaccines?|jabs|booster)\b|
     ^patient is presenting with|\(procedure\)|\bmg(/ml)? (oral|inject|prefilled)|
     \brisks?\b.*\b(discussed|explained)|^start \w+ ppx|^start ppx|\b(tomorrow|tonight|anticipate|in the morning|will (continue to )?follow|thank you|discussed with|seen and examined)\b
   procedure_word: \b\w+(oscopy|ectomy|otomy|plasty|centesis|graphy)\b|\b(biopsy|catheterization|cardioversion|dialysis|ercp|egd|sleep study)\b
-  stopping: \b(stop(ped|ping)?|discontinued?|d/c'?d|hold(ing)?|held|withh[eo]ld|withdrawn|(do )?not (to )?(be )?(restart|resume)\w*|off|no more|ever again)\b
+  stopping: \b(stop(ped|ping)?|discontinued?|d/c'?d|hold(ing)?|held|withh[eo]ld|withdrawn|(do )?not (to )?(be )?(restart|resume)\w*|off|no more|ever again|d/c(?= (?!home|to|on|with|w/|today|tomorrow|planning)\w)|won't (restart|resume))\b|^no \S+ (x ?|for )\d+ ?(mo|w)
   reason: |-
     \b(because|due to|, from|for \w+ prevention|secondary to|2/2|d/t|(?<!was )(?<!not )(?<!were )given(?= (?!(on|at|by|in|x|and|for|with|to)\b)\w)|in the setting of|in view of|owing to|attributed to|caused by|likely|consistent with|triggered by|reaction|intoleran\w+|side.effects?|induced)\b|
     \b(stopped|discontinued|held|hold\w*|stop)\b.{0,40}\b(for(?! now| \d)|after|as|since)\b
@@ -243,6 +260,7 @@ patterns:
     probabl\w+|suspect\w*|concern\w*|c/f|ddx|differential|vs|versus|query|remote|history of|h/o|to exclude|no signs?|not consistent|less likely|doubt\w*)\b
   explains_away: \b(this|it) (is|was) (just|only|really|merely|simply|actually)\b|\bturn(s|ed) out to be\b|\bmisdiagnos
   still_possible: (not|cannot|can't) (be |been |yet )?(ruled? out|exclude)
+  was_treated: \w (s/p|status post) \w
   settled: \b(resolved|resolving|improv\w+|treated)\b
   new_allergy: anaphyla|allergic reaction
   only_planned: plan|propos|schedul|intend|consent|prior|previous|past
@@ -253,6 +271,7 @@ patterns:
   limits_disclosure: not (to )?be told|do not (tell|disclose|inform)|(is )?(unaware|not aware) of (the|his|her) (diagnosis|cancer|prognosis)
   preoperative: ^\W*pre.?op
   postoperative: ^\W*post.?op\w* (diagnos|dx)
+  numbered: ^\d{1,2}[.)] 
   same_as_before: ^\W*(the )?same\b|as above|^\W*unchanged
   consent: \brisks?\b.*\b(discussed|explained)|\bconsent
   own_clinic: ^\w+ clinic\b
@@ -268,22 +287,26 @@ patterns:
   switching: \b(switch\w*|chang(e|ed|ing)|narrow\w*|broaden\w*|de-?escalat\w+)\b
   explains_a_switch: \b(rash|hives|itch\w*|nausea\w*|reaction|intoleran\w+|side.effects?|from|because|due to|caus\w+|making|made|absorb\w*|grew|growing|sensitive|susceptible|resistant|came back)\b
   corrects_the_last: ^(however|but|instead|(that|this|it) (is|was|has been) (not|no longer|un\w+|in\w+rect|wrong|(later |since )?(cancell?ed|abandoned|reversed)))\b
+  lacks_a_subject: ^(it|they|these|that|this(?! is an?\b| \d| \w+ (is|was|has|had)\b)|attributed|likely (from|due)|probably (from|due))\b
   leans_back: ^(probably|likely|possibly|presumably|suspect|this|it)\b
   already_done: \b(seen|saw|was|were|had|did|done|since|last)\b
   long_course: \bfor (\d+ more|\d\d) days\b
   # What a later note may rearrange without naming a drug or a scan.
-  arrangement: \b(fluids? (restrict\w*|limit\w*)|stent|drain|catheter|foley|picc|sutures|staples|infusion|cast|brace|(no|to|off) work|weight.bearing|bear weight|wbat|nwb|(january|february|march|april|may|june|july|august|september|october|november|december) \d{1,2})\b
+  arrangement: \b(stent|drain|catheter|foley|picc|sutures|staples|infusion|cast|brace|(no|to|off) work|weight.bearing|bear weight|wbat|nwb|(january|february|march|april|may|june|july|august|september|october|november|december) \d{1,2})\b
+  sets_a_rule: \b(no driving|not drive|wbat|nwb|bear weight|weight.bearing)\b|\d ?(l|ml|liters?)\b
+  restriction: \b(driv(e|ing)|fluids? (restrict\w*|limit\w*)|weight.bearing|bear weight|wbat|nwb)\b
   prevention: \b(ppx|prophyla\w+|prevention|risk|screen\w*|precautions)\b
   sentinel: |-
     \b(cardiac|pea|vf|vt|respiratory) arrest|\brosc\b|\bcpr\b|code blue|\b(re)?intubated|anaphyla|allergic reaction|
     \b(generali[sz]ed|tonic.clonic|witnessed) seizure|transfusion reaction|\bshocked\b|defibrillat(ed|ion)\b|sponge.{0,20}retained|retained (sponge|instrument|foreign)|stevens.johnson|
     tried to (hang|kill|strangle|cut) (him|her|them)sel|suicide attempt|intentional.{0,20}\b(od|overdose|ingestion)|overdose\W+(intentional|deliberate)|\bv.?fib\b|\bvf\b|\bfell (in|on|from) the (ward|unit|bed|bathroom|shower|hall)
   denies_next: |-
-    \b(no|not|never|without|avoid\w*|if|risk of|prior|previous|h/o|history of|should|would|could|may)( (be|been|need|needed|to|for|require[ds]?|any|an?))* $|
+    \b(no|not|never|without|avoid\w*|if|risk of|prior|previous|h/o|history of|should|would|could|may)( (be|been|need|needed|to|for|require[ds]?|any|an?))* $|\?$|
     ^(his |her |the )?(daughter|son|wife|husband|partner|friend|roommate) (has|had|died of|died from)( an?)? $
   relatives_allergy: ^(his |her |the )?(daughter|son|wife|husband|partner|mother|father|sister|brother) (is|was) allergic(?!.*\b(too|also|so is|as is|same)\b)
+  only_feared: ^(ddx|differential|risks?|consent\w*|r/b)\b|^[^;]{0,20}\b(less likely|unlikely|ruled out)\W*$
   false_alarm: \b(in error|false alarm|by mistake)\b
-  long_ago: \b(in|since) (19|20)\d\d\b|\blast (year|month)\b|\b(years?|months?|yrs?) (ago|back)\b
+  long_ago: ^ (in (the|his|her) past|with residual|as a child)\b|\b(in|since) (19|20)\d\d\b|\blast (year|month)\b|\b(years?|months?|yrs?) (ago|back)\b
   looks_back: \b(days?|w(ee)?ks?|months?|years?) (ago|back|history)\b|\bhas had\b|\bha(s|ve) (been \w+ing|drunk|smoked|used|taken|lived|worked)\b|^(his |her )?(daughter|son|wife|husband|partner|family) (is )?away
   revises: |-
     \b((this|it|these) (was|were) (an?|not|probably|likely|just|only|really|merely|simply) |in retrospect|turn(s|ed) out|actually|mimic|revised|after all|
@@ -308,18 +331,22 @@ patterns:
     \bx ?\d+ ?w(ee)?ks?\b|(?<![\d/])\d{1,2}/52\b|\bf/u\b(?! (cx|cult|lab|result))|\bgp\b|(appointment|visit).{0,20}cancel|\b(taper|indefinitely|lifelong|for life|for good|permanently|wbat|nwb|ttwb|weight.bearing)\b|
     \b(n?ever) (again|to|be|take|use|give|restart|resume|receive|rechallenge)\b|\b(not|no|avoid)\b.{0,30}\bever\b|\bx ?\d+ ?mo(nth)?s?\b|do not (resume|restart)|
     (follow.?up|f/u) (with|in|for|appointment|visit)
-  visit: ^\w+ology\b|^\w+ on (\d|\w+ \d)|\bcheck\b|\boutpt\b|weekly|(?<!for )(?<!x )(?<![x\d])\d+ ?(wks?|weeks?|mos?|months?)\b|\bin \d+ ?(d|days)\b|\b(cbc|bmp|inr)\b|follow.?up|f/u|clinic|outpatient|appointment|visit|primary care|\bpcp\b|\bsee\b|repeat|recheck|refer
+  visit: ^\w+ology\b|^\w+ on (\d|\w+ \d)|\bcheck\b|\boutpt\b|weekly|(?<!for )(?<!x )(?<![x\d])\d+ ?(wks?|weeks?|mos?|months?)\b|\bin \d+ ?(d|days)\b|\b(cbc|bmp|inr|rtc)\b|follow.?up|f/u|clinic|outpatient|appointment|visit|primary care|\bpcp\b|\bsee\b|repeat|recheck|refer
   appointment: follow.?up|f/u|clinic|outpatient|appointment|visit|primary care|\bpcp\b
   states_a_dose: \d ?(mg|mcg|units?|tabs?)\b|taper
   worded: ^(?!admit|(he|she) is|doing|feel|recover|tolerat|stable|improv|pod\b|hd\b|day\b)[a-z]\S* \w
   someone_else: \b(wife|husband|partner|son|daughter|mother|father|sister|brother|friend|baby|infant|dr|doctor|surgeon)\b.*\b(he|she|his|her)\b
   third_person: \b(he|she|him|his|her|the patient|pt|me)\b|(?-i:\bI\b)
+  signs_off: ^no (\w+ )?(f/u|follow.?up)( is)?( needed| required| necessary)?\W*$
   only_talk: \b(explained|(advised|told) (him|her|the patient) that|(risks?|complications) (of|associated))\b
   whole_care: hospice|goals of care|code status|palliat|discharge
   activity: ^(no|avoid|do not)\b|\b(pelvic|bed) rest\b|\b(should|may|must)\b(?! be| follow| see| have| return| call)|weight.bearing|\b(wbat|nwb)\b
   diet_or_activity: \b(diet|eat\w*|food|drink\w*|fluids?|salt|sodium|activit\w+|weight|lift\w*|driv\w+|walk\w*|exercis\w+|rest|work|sports?|shower|bath\w*|fly\w*)\b
   advising: \b(avoid|should|no (heavy|driving|lifting|nsaids)|do not|should not|must not|return (if|for)|advised|counsel+ed|precautions|restrict)
   turning_point: \b(resolved|improv|worsen|complicat|develop|switch|chang|narrow|transition|complet|convert|wean|tolerat|declin|refus|diagnos|confirm)
+  harmed: \b((?-i:HIT)|heparin.induced|allerg\w+|anaphyla\w+|reaction|rash|angioedema)\b
+  side: \b(left|right|[lr](?=[lu]e\b| ))
+  over_the_counter: ^(nsaid|antiplatelet|analgesic|antihistamine|acid_suppressant|supplement|laxative)$
   hospital_only: ^(antibiotic|vasopressor|inotrope|anesthetic|fluid|obstetric|\w+_replacement|supply|nutrition|colloid)$
   nothing: ^\W*(none|n/?a|nil|no(ne)? pending.*|_+)\W*$
   needs_watching: \b(nodules?|mass|lesions?|incidental\w*|indeterminate|aneurysm|suspicious)\b
@@ -359,8 +386,9 @@ rewrites:
     - ['\bfx\b', 'fracture']
     - ['-cl(ose)?$', ', closed']
     - ['atherosclerotic heart disease of native coronary artery|coronary atherosclerosis of native coronary artery', 'coronary artery disease']
-    - ['hyperpotassemia', 'hyperkalemia']
-    - ['hypopotassemia', 'hypokalemia']
+    - ['hyperpotassemia|\bhyperk\b', 'hyperkalemia']
+    - ['hypopotassemia|\bhypok\b', 'hypokalemia']
+    - ['\bhyponat?\b', 'hyponatremia']
     - ['^encounter for |^the ', '']
     - [',(?=\S)', ', ']
   complaint:
@@ -440,6 +468,8 @@ rewrites:
   shorthand:
     - ['\b(is|are) deferred\b', '\1 put off']
     - ['\byou are euvolemic\b', 'your fluid level is normal']
+    - ['\brtc\b', 'return to clinic']
+    - ['\b(\d) ?g na\b', '\1 g sodium']
     - ['\bf/u\b(?= (with|w/|in|at)\b)', 'follow up']
     - ['\bf/u\b', 'follow up:']
     - ['^(?:(?:keep|continue|cont|still) )?hold(?:ing)? (?!off)', 'Do not take ']
@@ -447,7 +477,7 @@ rewrites:
     - ['\b(staples|sutures|stitches|cast|drain|packing) out\b', '\1 to come out']
     - ['\bsutures\b', 'stitches']
     - ['\bwbat\b|weight.bearing as tolerated', 'put weight on it as you can bear:']
-    - ['\bnwb\b|non.?weight.?bearing', 'put no weight on:']
+    - ['(\bnwb\b|non.?weight.?bearing)(?! (status )?(is |was )?(discontinued|lifted|stopped|ended|no longer))', 'put no weight on:']
     - [':( on)? (?:the )?([lr])([lu])e\b', ': the \2\3E']
     - ['\blle\b', 'left leg']
     - ['\brle\b', 'right leg']
@@ -462,7 +492,7 @@ rewrites:
     - ['\bin (\d+) ?d\b', 'in \1 days']
     - ['(\d) ?w(?:ee)?ks\b', '\1 weeks']
     - ['(\d) ?wk\b', '\1 week']
-    - ['\b([2-9]|\d\d) week(?=[,.;]|$| (for|with|and|to|after|then)\b)', '\1 weeks']
+    - ['\b([2-9]|\d\d) week(?=[,.;]|$| (for|with|and|to|after|then)\b| w/)', '\1 weeks']
     - ['\b(clinic|\w+ology|cbc|bmp|inr|labs|pcp|visit) (\d+) ?d\b', '\1 in \2 days']
     - ['\b1 ?mo\b', '1 month']
     - ['(\d) ?mos?\b', '\1 months']
@@ -521,6 +551,7 @@ rewrites:
   arrangement:
     - ['wbat|nwb|weight.bearing|bear weight', 'weight bearing']
     - ['.* work', 'work']
+    - ['^drive', 'driving']
     - ['^fluid.*', 'fluid limit']
   specimen:
     - ['^swab', 'swab']

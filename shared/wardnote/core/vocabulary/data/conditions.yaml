@@ -668,7 +668,7 @@ prostate_enlargement:
   lay: a large prostate
 hyponatremia:
   test: sodium
-  names: [hyponatremia, hyposmolality, siadh, hyponatraemia]
+  names: [hyponatremia, hyponat, hypoNa, hyposmolality, siadh, hyponatraemia]
   icd10: E871 E222
   icd9: 2761 2536
   snomed: '89627008'
@@ -683,7 +683,7 @@ hypernatremia:
   lay: a high sodium (salt) level
 hyperkalemia:
   test: potassium
-  names: [hyperkalemia, hyperpotassemia, hyperkalaemia]
+  names: [hyperkalemia, hyperK, hyperpotassemia, hyperkalaemia]
   icd10: E875
   icd9: '2767'
   snomed: '14140009'
@@ -691,7 +691,7 @@ hyperkalemia:
   lay: a high potassium level
 hypokalemia:
   test: potassium
-  names: [hypokalemia, hypopotassemia, hypokalaemia]
+  names: [hypokalemia, hypoK, hypopotassemia, hypokalaemia]
   icd10: E876
   icd9: '2768'
   snomed: '43339004'
