@@ -145,3 +145,10 @@ def test_batches_on_disk_and_the_diary_tables_give_the_same_diaries(logs, mimic,
     monkeypatch.setattr(stays, "BATCH_STAYS", 80)
     again = {log.stay.encounter_id: diary(log) for log in read(*mimic, mimic_tables="diary")}
     assert again == {id_: diary(log) for id_, log in logs.items()}
+
+
+def test_a_ventilation_that_nobody_closed_ends_at_the_charted_extubation(logs):
+    log = logs["20611640"]
+    ventilation = [event for event in of_kind(log, Kind.SUPPORT) if event.name == "invasive ventilation"]
+    assert ventilation[-1].end == datetime(2143, 3, 22, 19, 40)  # item 227194 in procedureevents
+    assert ventilation[-1].message.endswith("until 2143-03-22 19:40")

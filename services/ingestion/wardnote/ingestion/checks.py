@@ -7,7 +7,7 @@ from operator import attrgetter
 from msgspec.structs import replace
 
 from wardnote.core.asides import SEPARATOR
-from wardnote.core.log import Event, Kind, Log, Outcome, Stay
+from wardnote.core.log import Event, Kind, Log, Outcome, Stay, Support
 from wardnote.ingestion.diary_entries import mark_diary_entries
 from wardnote.ingestion.note_lists import listed_in_notes
 from wardnote.ingestion.notes import set_targets_aside
@@ -16,6 +16,7 @@ from wardnote.ingestion.terms import outcome_of
 
 UNTIL = f"{SEPARATOR}until "
 REPORTED = f"{SEPARATOR}reported "
+_AIRWAY = re.compile(r"(?i)(?:in|ex)tubat|tracheostom")
 
 
 def finish_log(log: Log) -> Log:
@@ -33,6 +34,8 @@ def finish_log(log: Log) -> Log:
     if not header.ward and Kind.TRANSFER in kinds:
         header = replace(header, ward=next(event.name for event in reversed(events) if event.kind == Kind.TRANSFER))
     end = stay.end or datetime.max
+    if {Kind.SUPPORT, Kind.PROCEDURE} <= kinds:
+        _end_ventilation(events, end)
     for index, event in enumerate(events):
         if event.end or (event.known and event.known > end):
             events[index] = _with_times_told(event, end)
@@ -85,6 +88,18 @@ def _missing_milestones(log: Log, stay: Stay, kinds: set[Kind]) -> list[Event]:
         for time, kind, action, message in milestones
         if time and kind not in kinds
     ]
+
+
+def _end_ventilation(events: list[Event], stay_end: datetime) -> None:
+    """An entry that nobody closed runs on to the end of the stay, past a charted extubation."""
+    entries = [at for at, event in enumerate(events) if event.name == Support.INVASIVE_VENTILATION]
+    airway = [event for event in events if event.kind == Kind.PROCEDURE and _AIRWAY.search(event.name)]
+    if not entries or not airway or airway[-1].name.lower() != "extubation":
+        return
+    extubated = airway[-1].time
+    for at in entries if events[entries[-1]].time < extubated else ():
+        if (events[at].end or stay_end) >= stay_end > extubated:
+            events[at] = replace(events[at], end=extubated, message=events[at].message.partition(UNTIL)[0])
 
 
 def _with_times_told(event: Event, stay_end: datetime) -> Event:

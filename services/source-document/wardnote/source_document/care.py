@@ -1,6 +1,5 @@
 """Intensive care, organ support, transfusions, scans, consults and changes of service."""
 
-import re
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
@@ -52,10 +51,10 @@ def intensive_care_facts(record: Record) -> list[Fact]:
     if rows := record.rows(Kind.ICU_STAY):
         text = f"{record.subject} was in intensive care {_periods(episodes(rows), record)}"
         facts.append(Fact("move", sentence(text), citations(rows), ("intensive care",), CRITICAL))
+    extubations = [row for row in record.rows(Kind.PROCEDURE) if row.event.name.lower() == "extubation"]
     for name, rows in grouped(record.during(Kind.SUPPORT), lambda event: event.name).items():
         found = episodes(rows, next((gap for kind, gap in _SUPPORT_BREAK.items() if kind == name), _SHORT_MOVE))
-        if name == Support.INVASIVE_VENTILATION and (extubation := _extubation_within(found[-1], record)):
-            found[-1], rows = found[-1]._replace(end=extubation.event.time), [*rows, extubation]
+        rows = rows + [row for row in extubations if row.event.time == found[-1].end]
         text = f"{record.subject} had {name} {_periods(found, record)}"
         facts.append(Fact("support", sentence(text), citations(rows), (name,), CRITICAL))
     devices = (row for row in record.during(Kind.DEVICE) if matches("major_device", row.event.name))
@@ -63,17 +62,6 @@ def intensive_care_facts(record: Record) -> list[Fact]:
         text = f"{name} was charted {_periods(episodes(rows), record)}"
         facts.append(Fact("support", sentence(text), citations(rows), (name,), IMPORTANT))
     return facts
-
-
-def _extubation_within(last: Episode, record: Record) -> Row | None:
-    """A ventilation entry that nobody closed runs on to the end of the stay, past a charted extubation."""
-    if record.ended_early(last.end):
-        return None
-    airway = [
-        row for row in record.rows(Kind.PROCEDURE) if re.search(r"(?i)(?:in|ex)tubat|tracheostom", row.event.name)
-    ]
-    is_final = airway and airway[-1].event.name.lower() == "extubation"
-    return airway[-1] if is_final and airway[-1].event.time > last.rows[-1].event.time else None
 
 
 def _orders(record: Record, *categories: str) -> list[Row]:

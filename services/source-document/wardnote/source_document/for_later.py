@@ -2,16 +2,15 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 from datetime import date, timedelta
 
+from wardnote.core.dates import MONTHS, real_dates
 from wardnote.core.decisions import Category
 from wardnote.core.log import Kind
 from wardnote.core.vocabulary.drugs import find_drug_classes
 from wardnote.source_document.drug_courses import is_prophylaxis, medicine_named
 from wardnote.source_document.knowledge import looked_up, matches, pattern, rewritten
 from wardnote.source_document.passages import Passage
-from wardnote.source_document.phrasing import MONTHS
 from wardnote.source_document.record import Record
 
 _PARTING = timedelta(hours=36)
@@ -162,7 +161,4 @@ def _days_named(text: str, written: date) -> Iterator[date]:
         yield written + timedelta(days=1)
     pairs = [(int(one), int(two)) for pair in _NUMERIC_DATE.findall(text) for one, two in (pair, pair[::-1])]
     pairs += [(MONTHS.index(b or c) + 1, int(a or d)) for a, b, c, d in _NAMED_DATE.findall(text)]
-    for month, day in pairs:
-        with suppress(ValueError):
-            if (named := date(written.year, month, day)) > written:
-                yield named
+    yield from (named for named in real_dates(pairs, [written.year]) if named > written)

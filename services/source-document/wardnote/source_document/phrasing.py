@@ -6,10 +6,10 @@ from collections.abc import Iterable, Sequence
 from datetime import date, datetime
 from itertools import groupby
 
+from wardnote.core.dates import MONTHS
 from wardnote.core.log import Event, Kind, Vital
 
 # Not strftime: the month's name must not follow the machine's locale.
-MONTHS = "January February March April May June July August September October November December".split()  # noqa: SIM905
 _SMALL_NUMBERS = "no one two three four five six seven eight nine ten".split()  # noqa: SIM905
 _NUMERIC_RESULT = re.compile(r"[<>≤≥]?=? ?-?\d+(\.\d+)?")
 _UCUM_POWER = re.compile(r"^10\*")

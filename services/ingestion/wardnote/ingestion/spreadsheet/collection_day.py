@@ -1,11 +1,11 @@
 """The day of collection that a result's own text names: "Urine culture from 06/08"."""
 
 import re
-from contextlib import suppress
-from datetime import datetime, timedelta
+from datetime import datetime, time, timedelta
 
-_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
-_MONTH = rf"(?:{'|'.join(_MONTHS)})(?:[a-z]*(?:ary|ch|il|ust|ber)|[eyt])?\b\.?"
+from wardnote.core.dates import MONTHS, months_named, real_dates
+
+_MONTH = rf"(?:{'|'.join(name[:3].lower() for name in MONTHS)})(?:[a-z]*(?:ary|ch|il|ust|ber)|[eyt])?\b\.?"
 _DAY = r"\d{1,2}(?:st|nd|rd|th)?"
 _DATED = re.compile(
     r"(?i)\s\(?(?:(?:from|of|on|dated)|(?P<verb>collected|drawn|taken|sent|obtained)(?: on)?) "
@@ -33,14 +33,10 @@ def without_collection_day(subject: str, written: datetime, began: datetime) -> 
 def _readings(text: str, this_year: int) -> list[datetime]:
     numbers = [int(number) for number in re.findall(r"\d+", text)]
     if month := re.search(_MONTH, text.casefold()):
-        pairs, years = [(_MONTHS.index(month[0][:3]) + 1, numbers[0])], numbers[1:]
+        pairs, years = [(months_named(month[0][:3])[0], numbers[0])], numbers[1:]
     elif numbers[0] > 999:
         pairs, years = [(numbers[1], numbers[2])], numbers[:1]
     else:
         pairs, years = [(numbers[0], numbers[1]), (numbers[1], numbers[0])], numbers[2:]
-    days = []
-    for year in years or (this_year, this_year - 1):
-        for pair in pairs:
-            with suppress(ValueError):
-                days.append(datetime(year + 2000 * (year < 100), *pair))
-    return days
+    years = [year + 2000 * (year < 100) for year in years] or [this_year, this_year - 1]
+    return [datetime.combine(day, time.min) for day in real_dates(pairs, years)]

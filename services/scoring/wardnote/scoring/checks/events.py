@@ -25,6 +25,7 @@ _ON_ARRIVAL = frozenset({"arrival", "admission", "emergency"})
 _OUTCOME_WORDS = {Outcome.FACILITY: "facility", Outcome.HOSPICE: "hospice", Outcome.AGAINST_ADVICE: "against advice"}
 _SUPPORT_WORDS: dict[str, tuple[str, str]] = {Support.INVASIVE_VENTILATION: ("intubation", "extubation")}
 _LEADING_DIAGNOSES = 3
+MARITAL = ("widowed", "married", "divorced")
 
 
 def marks(*names: str) -> frozenset[str]:
@@ -82,7 +83,7 @@ def event_statements(log: Log) -> Iterator[Statement]:
             case Kind.CODE_STATUS:
                 yield from _code_status(index, event, log)
             case Kind.PATIENT:
-                if status := name_keys(event.message) & name_keys("widowed married divorced"):
+                if status := name_keys(event.message) & name_keys(" ".join(MARITAL)):
                     yield Statement(
                         status, (cite(index),), "The patient's marital status is recorded.", needs_term=True
                     )

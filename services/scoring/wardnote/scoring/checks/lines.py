@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from wardnote.core.citations import locate
 from wardnote.core.log import Event, Kind, Log
+from wardnote.scoring.checks.events import MARITAL
 from wardnote.scoring.checks.medications import IN_HOSPITAL
 from wardnote.scoring.checks.passages import Passage, name_keys
 from wardnote.scoring.checks.series import Result
@@ -127,7 +128,7 @@ def result_lines(tests: Iterable[tuple[frozenset[str], list[Result]]]) -> Iterat
 def _in_words(event: Event) -> str:
     what = event.message.partition(" · until")[0].replace(" · ", ", ")
     if event.kind == Kind.PATIENT:  # a model is never told the name
-        return f"The patient is {' '.join(re.findall('(?i)widowed|married|divorced', what)).lower()}."
+        return f"The patient is {' '.join(word for word in MARITAL if word in what.lower())}."
     if event.kind == Kind.CULTURE and event.detail and event.detail in what:
         what = what.replace(event.detail, "").strip(" ,")
     elif event.kind in IN_HOSPITAL:

@@ -1,9 +1,9 @@
-"""Checks a claim about a test or a vital sign against the whole series of its results."""
+"""Finds the series of results that a claim about a test or a vital sign is to be checked against."""
 
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from datetime import datetime, timedelta
+from datetime import datetime
 
 import msgspec
 
@@ -12,21 +12,19 @@ from wardnote.core.citations import cite
 from wardnote.core.facts import Verdict
 from wardnote.core.log import Event, Kind, Log, Vital
 from wardnote.core.vocabulary.labs import identify_test, lab_tests
-from wardnote.scoring.checks.events import durations, name_tokens
+from wardnote.scoring.checks.events import name_tokens
 from wardnote.scoring.checks.passages import name_keys
+from wardnote.scoring.checks.result_claims import check_series, results_at
 from wardnote.scoring.checks.series import Result, Series
-from wardnote.scoring.checks.statements import Finding, Rigor, compares_with_baseline, has_usual_unit
+from wardnote.scoring.checks.statements import Finding, Rigor, compares_with_baseline
 from wardnote.scoring.claims.claim import Claim
 from wardnote.scoring.claims.lexicon import Term, keys_of, plain_term
-from wardnote.scoring.claims.quantities import Quantity, agrees, measures, panels_of, recorded
-from wardnote.scoring.claims.times import When
+from wardnote.scoring.claims.quantities import measures, panels_of, recorded
 
 _ROLES = ("level", "trend", "extreme", "degree", "scope", "role")
 _BLOOD, _URINALYSIS = plain_term("blood").keys, plain_term("urinalysis").keys
 _MEASURED = (Kind.LAB, Kind.PRIOR_LAB, Kind.VITAL)
 _TESTING = {"drawn", "obtained", "sent", "collected", "done", "performed"}
-_FIRST_SET = timedelta(minutes=45)
-_SHOWN = 4
 
 
 @dataclass(slots=True)
@@ -73,14 +71,14 @@ class Results:
         if not (tests or claim.quantities or claim.marks):
             return self._check_urinalysis(claim)
         specimens = [term for term in claim.source if any(term.keys & test.needs for test in self._tests.values())]
-        findings = [_check(claim, series, rigor) for series in self._series(claim.terms + specimens)]
+        findings = [check_series(claim, series, rigor) for series in self._series(claim.terms + specimens)]
         if (
             not findings and not specimens and claim.quantities and len(tests) == 1
         ):  # "88 % on room air", if that result says so
             words = [term for term in claim.terms if term not in tests]
             for series in self._series(tests):
                 results = [r for r in series.results if all(word.keys & name_keys(r.event.message) for word in words)]
-                findings += [_check(claim, replace(series, results=results), rigor)] if results else []
+                findings += [check_series(claim, replace(series, results=results), rigor)] if results else []
         return next((finding for finding in findings if finding.supported), findings[0] if findings else None)
 
     def _check_urinalysis(self, claim: Claim) -> Finding | None:
@@ -88,7 +86,7 @@ class Results:
         if claim.assertions or keys_of(claim.terms) != _URINALYSIS:
             return None
         results = [r for test in self._tests.values() if test.needs >= _URINALYSIS for r in self._read(test).results]
-        timely = _at(claim, Series(sorted(results, key=lambda result: result.time), [])) if results else []
+        timely = results_at(claim, Series(sorted(results, key=lambda result: result.time), [])) if results else []
         times = tuple(result.time for result in timely)
         return Finding(Verdict.SUPPORTED, "", timely[0].evidence, times) if timely else None
 
@@ -207,128 +205,3 @@ def as_measurement(claim: Claim) -> Claim:
     is_over = {"resolved", "better", "down" if level == "high" else "up"} & set(claim.having("trend"))
     marks = claim.marks if is_over or not level else claim.marks | {f"level:{level}": word}
     return replace(claim, terms=[Term(word, frozenset({f"test:{test}"}))], marks=marks)
-
-
-def _check(claim: Claim, series: Series, rigor: Rigor) -> Finding:
-    in_time = _at(claim, series)
-    if not in_time:
-        reason = f"The record has no {claim.subject} result for that time. {_listed(series.results)}"
-        return Finding(Verdict.UNSUPPORTED, reason.strip(), fault="time")
-    spans = [quantity for quantity in claim.quantities if quantity.is_span and claim.previous]  # "over four days"
-    counts = [quantity for quantity in claim.quantities if quantity.dimension == "count" and claim.having("level")]
-    if any(count.value > len(in_time) for count in counts):  # "negative x2"
-        return _contradicted(f"The record has fewer {claim.subject} results", in_time, "number")
-    claim = replace(claim, quantities=[quantity for quantity in claim.quantities if quantity not in spans + counts])
-    valued = [_valued(claim, quantity, in_time, rigor) for quantity in claim.quantities]
-    is_bound = "scope:always" in claim.marks and any(quantity.comparison for quantity in claim.quantities)
-    if not all(valued) or (is_bound and any(len(results) < len(in_time) for results in valued)):
-        return _contradicted(f"The record has another number or unit for {claim.subject}", in_time, "number")
-    candidates = valued[0] if valued else in_time
-    # A baseline that only a note gives is checked there.
-    if claim.previous and (series.earlier or all(when.label != "baseline" for when in claim.previous.whens)):
-        origins = _at(claim.previous, series)
-        origins = [r for quantity in claim.previous.quantities for r in _valued(claim, quantity, origins, rigor)]
-        candidates = [r for r in candidates if any(_precedes(origin, r, spans) for origin in origins)]
-        if not candidates:
-            return _contradicted(
-                f"The record does not have these {claim.subject} values in this order", series.results, "order"
-            )
-    for mark, word in claim.marks.items():
-        fitting = series.fitting(mark, claim, candidates)
-        if claim.negated and mark.startswith(("level:", "trend:")):
-            fitting = [] if fitting else candidates
-        if not fitting:
-            said = f"not {word}" if claim.negated else word
-            return _contradicted(
-                f'The {claim.subject} results do not bear out "{said}"',
-                candidates if len(candidates) > 1 or mark.startswith("level") else series.results,
-                mark.partition(":")[0],
-            )
-        candidates = fitting
-    if claim.negated and not claim.having("level") and not claim.having("trend"):
-        return _contradicted(f"The record has a {claim.subject} result", candidates, "negated")
-    cited = [candidates[0], *(results[0] for results in valued[1:])]
-    if claim.having("trend") and not claim.quantities:
-        cited = [series.results[0], candidates[-1]]
-    evidence = tuple(dict.fromkeys(citation for result in cited for citation in result.evidence))
-    return Finding(Verdict.SUPPORTED, f"{claim.subject}: {_listed(cited)}", evidence, tuple(r.time for r in candidates))
-
-
-def _precedes(origin: Result, result: Result, spans: list[Quantity]) -> bool:
-    lengths = durations(origin.time, result.time)
-    return origin.time < result.time and all(any(agrees(s, length, exact=False) for length in lengths) for s in spans)
-
-
-def _valued(claim: Claim, written: Quantity, results: list[Result], rigor: Rigor) -> list[Result]:
-    bare = replace(written, dimension="", factor=1) if has_usual_unit(claim, written) else written
-    return [
-        result
-        for result in results
-        if result.quantity
-        and agrees(written if result.quantity.dimension else bare, result.quantity, exact=rigor != Rigor.AUTHOR)
-    ]
-
-
-def _at(claim: Claim, series: Series) -> list[Result]:
-    """The results that the claim's times allow."""
-    if any(when.label == "baseline" for when in claim.whens):
-        return [
-            result for result in series.earlier if all(when.holds(result.time) for when in claim.whens if when.is_date)
-        ]
-    results = series.results
-    if "role:reason" in claim.marks and not claim.whens:
-        return [result for result in results if result.time <= results[0].time + timedelta(hours=6)]
-    for when in claim.whens if results else ():
-        allowed = set(_at_time(when, claim, (claim.quantities and series.valued) or series.results))
-        results = [result for result in results if result in allowed]
-    if results and claim.quantities and any(token.text.lower() == "first" for token in claim.tokens):
-        return [result for result in results if result.time <= results[0].time + _FIRST_SET]
-    return results
-
-
-def _at_time(when: When, claim: Claim, results: list[Result]) -> list[Result]:
-    if "level:pending" in claim.marks and when.label == "discharge":
-        return results
-    if when.relation in ("from", "to") and when.windows and not claim.quantities:  # "fell from admission to discharge"
-        start, end = when.windows[0]
-        return [r for r in results if (r.time >= start if when.relation == "from" else r.time <= end)]
-    if when.label == "last" or (when.label == "discharge" and when.relation != "after"):
-        return [
-            r
-            for r in results
-            if r.time >= results[-1].time - _FIRST_SET
-            or (when.label == "discharge" and when.holds(r.time) and when.relation == "on")
-        ]
-    if when.label in ("arrival", "admission") and when.relation in ("on", "from"):
-        # The first result stands for the arrival if it came within a day, and "initially" whenever it came.
-        is_early = when.windows[0][1] + timedelta(days=1) >= results[0].time or when.text.lower().startswith(
-            ("initial", "first", "at first")
-        )
-        first = [r for r in results if is_early and r.time <= results[0].time + _FIRST_SET]
-        return first + [r for r in results if when.label == "admission" and when.holds(r.time) and r not in first]
-    if when.relation == "by" and when.windows:  # the value that had been reached by then
-        until = [result for result in results if when.holds(result.time)]
-        return [result for result in until if result.time.date() == until[-1].time.date()]
-    if when.relation == "to" and when.windows:
-        return [result for result in results if result.time <= when.windows[0][1]]
-    return [result for result in results if when.holds(result.time)]
-
-
-def _contradicted(reason: str, results: list[Result], fault: str) -> Finding:
-    shown = _some(results)
-    return Finding(
-        Verdict.CONTRADICTED, f"{reason}. {_listed(shown)}", tuple(r.evidence[0] for r in shown), fault=fault
-    )
-
-
-def _some(results: list[Result]) -> list[Result]:
-    """The first, the extremes and the last."""
-    valued = [result for result in results if result.quantity]
-    if len(results) <= _SHOWN or not valued:
-        return results[:_SHOWN]
-    chosen = {results[0], min(valued, key=lambda r: r.value), max(valued, key=lambda r: r.value), results[-1]}
-    return sorted(chosen, key=lambda result: result.time)
-
-
-def _listed(results: list[Result]) -> str:
-    return f"{', '.join(map(str, _some(results)))}." if results else ""

@@ -1,16 +1,16 @@
 """Dates, hospital days and moments such as "on arrival", placed on one stay's calendar."""
 
 import re
-from calendar import month_name
 from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta
 
+from wardnote.core.dates import MONTHS, months_named, real_dates
 from wardnote.core.log import Event, Kind, Log
 from wardnote.scoring.claims.quantities import NUMBER_WORDS
 
 Window = tuple[datetime, datetime]
 
-_MONTHS = [name.lower() for name in month_name[1:]]
+_MONTHS = [name.lower() for name in MONTHS]
 MONTH = rf"(?:{'|'.join(_MONTHS)}|sept|{'|'.join(name[:3] for name in _MONTHS)})\b"
 _DAY = r"(?P<day>[0-3]?\d)(?:st|nd|rd|th)?"
 _AFTER_NO_MONTH = "".join(f"(?<!{name} )(?<!{name[:3]} )" for name in _MONTHS)
@@ -180,13 +180,13 @@ class Calendar:
         if month.isdigit():
             readings = [(int(month), day), (day, int(month))]
         else:
-            readings = [(number, day) for number, name in enumerate(_MONTHS, 1) if name.startswith(month)]
+            readings = [(number, day) for number in months_named(month)]
         years = range(max(self._start.year - 1, 1), self._end.year + 2)
         if year:
             # Two digits name the latest such year that is not long after the stay.
             written = int(year) if len(year) == 4 else self._end.year + 5 - (self._end.year + 5 - int(year)) % 100
             years = range(written, written + 1)
-        dates = [(order, found) for order, pair in enumerate(readings) for y in years if (found := _valid(y, *pair))]
+        dates = [(order, found) for order, pair in enumerate(readings) for found in real_dates([pair], years)]
         if month.isdigit() and any(order == 0 for order, _ in dates):
             # The month comes first, unless only the other reading lies in the stay.
             dates = [(order, found) for order, found in dates if order == 0 or not self._days_outside(found)]
@@ -194,10 +194,3 @@ class Calendar:
 
     def _days_outside(self, day: date) -> int:
         return max((self._start.date() - day).days, (day - self._end.date()).days, 0)
-
-
-def _valid(year: int, month: int, day: int) -> date | None:
-    try:
-        return date(year, month, day)
-    except ValueError:
-        return None
