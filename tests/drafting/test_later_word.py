@@ -230,3 +230,23 @@ def test_one_services_sign_off_is_not_the_patients_follow_up():
 def test_a_reaction_that_was_only_feared_is_no_allergy():
     assert "allergy list" in course_of(note("Anaphylaxis to cefazolin, ?cross-reactivity, chart reviewed."))
     assert "allergy list" not in course_of(note("Anaphylaxis less likely."))
+
+
+def test_a_denial_of_its_kin_revises_a_first_impression():
+    first, later = replace(note("NSTEMI.", 2), name="admission"), note("The troponin is from strain, not ACS.", 30)
+    assert "Later assessment: The troponin is from strain, not ACS" in course_of(first, later)
+    assert "\nNSTEMI" not in course_of(first, later)
+
+
+def test_a_history_that_a_note_calls_mislabelled_is_no_background():
+    history = diagnosis("Type 2 diabetes", "", 1, "history")
+    assert "include type 2 diabetes" in course_of(history, note("Eating."))
+    assert "include type 2 diabetes" not in course_of(history, note("T1DM, previously mislabelled T2DM."))
+
+
+def test_doubt_about_something_else_leaves_a_headed_diagnosis_alone():
+    assert "in doubt" not in course_of(note("# Anemia: Start iron. Platelets stable, no concern for HIT."))
+
+
+def test_a_last_line_is_not_about_the_problem_above_it():
+    assert "- PCP 1 week" in handover_of(note("# Hyperkalemia: resolved.\nPCP 1 week.", 120))

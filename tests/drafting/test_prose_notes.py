@@ -127,7 +127,9 @@ def test_what_is_no_instruction_stays_out_of_the_handout(text):
     assert text[:10] not in instructions_of(note(text, 120))
 
 
-@pytest.mark.parametrize("text", ["Clinic in 2 weeks for Biktarvy refills.", "Check CD4 in 4 weeks."])
+@pytest.mark.parametrize(
+    "text", ["Clinic in 2 weeks for Biktarvy refills.", "Check CD4 in 4 weeks.", "Avoid cannabis."]
+)
 def test_a_private_follow_up_goes_to_the_clinician_alone(text):
     assert text[:-1] in course_of(note(text, 120))
     assert text[:-1] not in instructions_of(note(text, 120))

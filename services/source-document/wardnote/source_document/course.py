@@ -233,7 +233,7 @@ class HospitalCourse:
         """A heading with nothing under it is dropped, and with it a diagnosis that no other paragraph names."""
         quoted = " ".join(fact.text for each in self.groups.values() for fact in each.story).lower()
         noted = [each for each in group.diagnoses if each.status == "noted" and each.standing != "revised"]
-        untold = [each for each in noted if each.name.lower() not in quoted]
+        untold = [each for each in noted if each.condition and each.name.lower() not in quoted]
         return [naming("The notes name {names}", untold, IMPORTANT)] if untold else []
 
     def _precedence(self, group: Group) -> tuple[bool, bool, int, bool]:

@@ -11,7 +11,7 @@ from wardnote.source_document.drug_courses import Course, Medicine, home_medicin
 from wardnote.source_document.knowledge import looked_up, matches, regex, rewritten
 from wardnote.source_document.noted_medicines import NotedMedicines
 from wardnote.source_document.passages import Passage
-from wardnote.source_document.phrasing import capitalised, day, listing, plain, sentence
+from wardnote.source_document.phrasing import capitalised, day, listing, on, plain, sentence
 from wardnote.source_document.record import Record, Row, citations
 
 LAST_DAY = timedelta(hours=36)
@@ -161,6 +161,9 @@ class MedicineReview:
             state = f"last hospital order {medicine_named(last.event.name).name} {dosings}{stopped}"
             if missing := self.missing_parts(medicine):
                 state += f"; {listing(missing)} not ordered"
+        elif doses := [row for course in courses for row in course.doses]:
+            rows.append(max(doses))
+            state = f"no hospital order, but last given{on(max(doses).event)}"
         else:
             state = "no hospital order" if any(course.orders for course in self.courses) else "the record has no orders"
         if self.listed:

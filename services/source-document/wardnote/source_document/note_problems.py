@@ -79,7 +79,9 @@ class NoteProblems:
             for each in noted
         ]
         self._active = [*diagnoses.active, *sorted(noted, key=lambda each: (each.course != "acute", each.row.position))]
-        self.diagnoses = replace(diagnoses, active=self._active)
+        corrected = {each for passage in current if matches("mislabelled", passage.text) for each in passage.conditions}
+        chronic = [each for each in diagnoses.chronic if each.status != "history" or each.condition not in corrected]
+        self.diagnoses = replace(diagnoses, active=self._active, chronic=chronic)
         self._first_words = {passage for each in stated.values() for passage in (each.passage, *each.later_names)}
         current_conditions = {each.condition for each in self._active}
         self._last_words = set(
@@ -203,7 +205,11 @@ def _is_doubted(subject: Condition | str, block: list[Passage]) -> bool:
     is_measured = isinstance(subject, Condition) and defining_test(subject, subject.problem)
     if not is_measured and any(matches("explains_away", each.text) for each in block):
         return True
-    own = [each.text for each in block if not each.conditions.keys() - {subject}]
+    own = [
+        each.text
+        for each in block
+        if not each.conditions.keys() - {subject} and (each.conditions or not matches("doubts_another", each.text))
+    ]
     return any(matches("doubt", text) for text in own) and not any(matches("settled", text) for text in own)
 
 

@@ -84,6 +84,10 @@ def revises(passage: Passage, condition: Condition) -> bool:
     denied = [each.entry for each in passage.mentions if matches("not_it_next", passage.text[: each.start])]
     if condition in denied or looked_up("denied_problem", passage.text) == condition.problem:
         return True
+    # "Not ACS" is the end of an NSTEMI.
+    is_akin = condition.problem not in ("", "infection") and any(each.problem == condition.problem for each in denied)
+    if is_akin and condition not in passage.conditions:
+        return True
     only_denies_another = bool(denied) and len(denied) == len(passage.mentions)
     return matches("revises", passage.text) and not only_denies_another
 

@@ -40,6 +40,7 @@ def arrival(row: Row, time: datetime) -> list[Event]:
     is_complaint = (
         0 < len(rest.split()) <= _LONGEST_COMPLAINT and row.message != row.action and not _ARRIVING.search(rest)
     )
+    is_complaint &= not find_conditions(", ".join(parts[:first]))  # then the rest is only a circumstance
     bare = [Event(time, Kind.COMPLAINT, row.action, row.message, row.source, rest)]
     return [event, *(_reason(row, time, row.message) or bare * is_complaint)]
 

@@ -14,7 +14,7 @@ patterns:
   blood: blood|serum|plasma|^ser\b
   prophylactic_dose: ^(5,?000|7,?500|2,?500|[234]0)(\.0+)? ?(unit|mg|iu|$)
   prophylaxis: prophyla
-  private: psych|mental health|addict|detox|rehab program|\bsober|substance|alcohol|\baa\b|methadone|suboxone|shelter|ryan white|viral load|\bhiv\b|counsel|\bcd4\b|\bhep(atitis)? ?[bc]\b|\bprep\b
+  private: psych|mental health|addict|detox|rehab program|\bsober|substance|alcohol|\baa\b|methadone|suboxone|shelter|ryan white|viral load|\bhiv\b|counsel+(ing|or)|cannabis|marijuana|cocaine|heroin|amphetamine|\bdrug use|abstain|abstinen|stop drinking|\bcd4\b|\bhep(atitis)? ?[bc]\b|\bprep\b
   private_reason: ^(hiv|suicidality|depression|bipolar|psychosis|anxiety|other_psychiatric|alcohol_\w+|drug_use|poisoning)$
   hedged: \b(no|not|without|denies|possible|rule out|r/o)\b
   unconfirmed: ^(suspected|possible|probable|presumed|questionable|rule.out|r/o|\?)|\b(ruled out|excluded|unlikely)\W*$
@@ -110,7 +110,7 @@ patterns:
   # The first line of a consult, which would otherwise pass for a problem's heading.
   service: |-
     ^(\w+ ){0,2}(\w+(ology|iatry|iatrics|pa?edics|therapy)|surgery|medicine|infectious diseases?|lactation|nutrition|dietetics|pharmacy|
-    social work|palliative care|critical care|an(a)?esthesia|obstetrics|ent|gi|id|pulmonary|renal|nurse|service|team|consult(ation)?)$
+    social work|palliative care|critical care|an(a)?esthesia|obstetrics|ent|gi|id|pulmonary|renal|nurse|service|team|co.?management|consult(ation)?)( f/u| follow.?up)?$
   specialty: ^([\w-]+ ){0,2}\w+\.?$
   # Words before a name that opens its sentence, known by their form: "Refractory peritonitis", "HSV-1 encephalitis".
   described_subject: |-
@@ -185,7 +185,7 @@ patterns:
   no_recurrence: \b(further|more|recurren\w+|new|since|overnight|today|longer|ongoing|active|residual|remains?)\b
   conditional_plan: |-
     \b(if|unless|when|once(?! (a|daily|his|her))|will(?! not)|planned|plan (to|for)?|pending|this (pm|afternoon|evening)|in the am|by am|consents?)\b|
-    \b(differential|ddx|(must|should) be considered)\b
+    \b(differential|ddx|(must|should) be considered|also consider|vs|versus)\b|^should\b
   choice: |-
     \b(declin\w+ (?!in\b|to \d)|refus\w+|does not want|chose|opted|agree[sd] to|not an? (\w+ )?candidate|too frail|in place of|instead of|replaces|
     hospice|goals of care|unsuccessful|aborted|not (performed|done)|replaced|no further (chemo|treatment)|avoided|abandon|cancell?ed)
@@ -201,7 +201,8 @@ patterns:
     (?<![\d.])\d+.?(more )?(wks?|weeks?|mos?|months?)\b(?!.{0,12}\b(ago|old|gestation|pregnant|post|of|history|prior|before)\b)|
     \b(home (o2|oxygen|pt|health|iv)|concentrator|still needs \d|no driving|no lifting)\b|\bkeep the (drain|catheter|foley)\b|\b(staples|sutures) (out|remov)|
     ^(?!.*\b(was|were|had|rose|fell|\w{3,}ed)\b)(\S+ ){1,4}in \d+(-\d+)? ?(d|days)\W*$|\b(clinic|\w+ology|cbc|bmp|inr|labs|pcp|visit|rtc) \d+ ?d\b|
-    ^(?!.*\b(tolerat|eat(s|ing)\b|ate\b|started)).*\blow.(fat|salt|sodium|residue|potassium) diet|\b\d ?g (na|sodium|salt)\b|\bfat <|^(quit|stop) (smok|vap)ing\W*$|^no (nsaids|sedatives)\W*$|
+    ^(?!.*\b(tolerat|eat(s|ing)\b|ate\b|started)).*\blow.(fat|salt|sodium|residue|potassium) diet|\b\d ?g (na|sodium|salt)\b|\bfat <|^(quit|stop) (smok|vap)ing\W*$|^no (nsaids|sedatives|estrogen)\W*$|
+    ^no \w+( or \w+)? (until|while)\b|^avoid \w+\W*$|\bnext (hd|dialysis)\b|^renal diet|\bgo(es|ing)? home (with|w/) it\b|
     \bfluids? (restrict\w*|limit)\b.{0,20}\d|
     \b(drain|pigtail|picc|catheter|foley|stent|tube|line)s? (stays?|remains? in|(is |are |still )*in place|left in)\b|
     \bhome (with\b|w/).{0,30}\b(drain|pigtail|picc|catheter|foley|tube|line|oxygen)|\b(packing|dressing changes?|wound care) (by|with|daily)
@@ -219,7 +220,8 @@ patterns:
   keep_taking: \b(do not|don't|must not|should not|never) (be )?(stop(ped)?|discontinued?|miss|interrupt(ed)?)\b(?!.*\b(periop\w*|today|tonight|overnight))
   stops_for_good: |-
     \b(stop|discontinue|d/c) @+( and @+)* (for good|permanently)|\bnever (take|use) @+|\bno @+ ever\b|
-    @+( (is|was))? (permanently (stopped|discontinued)|(stopped|discontinued) (for good|permanently))|
+    @+( (is|was))? (permanently (stopped|discontinued)|(stopped|discontinued|off) (for good|permanently)|deprescribed)|
+    \b(do|would|will) not (restart|resume) @+(?=\W*$| \()|\bno @+( or @+)? going forward|
     @+[^@;]*\b((not|never) (to )?be (restarted|resumed)|won't (restart|resume))\W*$
   stops_outright: ^(stop|discontinue|d/c|stay off) @+( and @+)*( (because of|due to) [a-z ]+)?\W*$
   resumes_all: \b(resum|restart|continu)\w+ (all |other |his |her |the )*(home|usual|regular) med
@@ -239,7 +241,7 @@ patterns:
     ( (?!after|with|on\b|following|by|since|when|once|and)[\w'-]+){0,2}:? @+((,| and|, and| or|/| \+) ?@+(?!@| (lifelong|for life|indefinitely|instead)))*|
     (?<!continue )(?<!@)@+((,| and|, and| or|/| \+) ?@+)*:?( (?!not\b|and\b|until|then|but)[\w'./]+){0,3},? (stop(ped)?|discontinued|d/c'?d|held|withheld|on hold|off|withdrawn|not (to )?(be )?(restart|resum)\w*)\b(?! @)|
     @+[^@]*\b((stopped|discontinued|held|stop|hold) (it|them)|(it|which) (is|was|should) (stopped|discontinued|not be (restart|resum)\w+))\b|
-    @+ and @+[^@]*\b(both|they) (are|were) (stopped|discontinued|held)\b|\bd/c @+|@+,? (won't|will not) (restart|resume)|\bno @+\S* (x ?\d|for \d)|\bno more @+|\bno @+ (ever )?again
+    @+ and @+[^@]*\b(both|they) (are|were) (stopped|discontinued|held)\b|\bd/c @+|@+,? (won't|will not) (restart|resume)|\bno @+\S* (x ?\d|for \d)|\bno @+( or @+)? going forward|@+ deprescribed|\bno more @+|\bno @+ (ever )?again
   everyday_abbreviation: ^(ct|mri|iv|er|icu|covid|hiv|iud|nsaids|cpap|copd|inr|picc|ml|mcg|meq|lbs|nd|rd|th|x-ray|am|pm|Mc\w+)$
   plan_verb: ^(continue|start|stop|hold|give|check|repeat|follow|obtain|recommend|will|discontinue|monitor|consider|no|avoid|return|resume|please)\b
   housekeeping: ^(fen|f/e/n|ppx|prophylaxis|(dvt|vte) (ppx|prophylaxis)|access|code( status)?|contact|dispo(sition)?|diet|activity|communication|lines|follow.?up|discharge.*|transitional.*)$
@@ -247,9 +249,9 @@ patterns:
     ^(continue|cont\b|c/w|monitor|trend|check|follow (up )?(on )?(labs|cultures|bmp|cbc)|daily|strict|encourage|await|send|obtain|repeat|recheck)|
     ^(consent\w*|watch for|r/o|r/b|npo|nbm)\b|\? r/o\b|\b(vaccines?|jabs|booster)\b|
     ^patient is presenting with|\(procedure\)|\bmg(/ml)? (oral|inject|prefilled)|
-    \brisks?\b.*\b(discussed|explained)|^start \w+ ppx|^start ppx|\b(tomorrow|tonight|anticipate|in the morning|will (continue to )?follow|thank you|discussed with|seen and examined)\b
+    \brisks?\b.*\b(discussed|explained)|\bdiscussed\b.*\brisks?\b|^start \w+ ppx|^start ppx|\b(tomorrow|tonight|anticipate|in the morning|will (continue to )?follow|thank you|discussed with|seen and examined)\b
   procedure_word: \b\w+(oscopy|ectomy|otomy|plasty|centesis|graphy)\b|\b(biopsy|catheterization|cardioversion|dialysis|ercp|egd|sleep study)\b
-  stopping: \b(stop(ped|ping)?|discontinued?|d/c'?d|hold(ing)?|held|withh[eo]ld|withdrawn|(do )?not (to )?(be )?(restart|resume)\w*|off|no more|ever again|d/c(?= (?!home|to|on|with|w/|today|tomorrow|planning)\w)|won't (restart|resume))\b|^no \S+ (x ?|for )\d+ ?(mo|w)
+  stopping: \b(stop(ped|ping)?|discontinued?|d/c'?d|hold(ing)?|held|withh[eo]ld|withdrawn|(do )?not (to )?(be )?(restart|resume)\w*|off|no more|ever again|going forward|deprescribed|d/c(?= (?!home|to|on|with|w/|today|tomorrow|planning)\w)|won't (restart|resume))\b|^no \S+ (x ?|for )\d+ ?(mo|w)
   reason: |-
     \b(because|due to|, from|for \w+ prevention|secondary to|2/2|d/t|(?<!was )(?<!not )(?<!were )given(?= (?!(on|at|by|in|x|and|for|with|to)\b)\w)|in the setting of|in view of|owing to|attributed to|caused by|likely|consistent with|triggered by|reaction|intoleran\w+|side.effects?|induced)\b|
     \b(stopped|discontinued|held|hold\w*|stop)\b.{0,40}\b(for(?! now| \d)|after|as|since)\b
@@ -260,9 +262,10 @@ patterns:
     probabl\w+|suspect\w*|concern\w*|c/f|ddx|differential|vs|versus|query|remote|history of|h/o|to exclude|no signs?|not consistent|less likely|doubt\w*)\b
   explains_away: \b(this|it) (is|was) (just|only|really|merely|simply|actually)\b|\bturn(s|ed) out to be\b|\bmisdiagnos
   still_possible: (not|cannot|can't) (be |been |yet )?(ruled? out|exclude)
+  doubts_another: \bno concern for (?!this|it\b|that)\w+\W*$
   was_treated: \w (s/p|status post) \w
   settled: \b(resolved|resolving|improv\w+|treated)\b
-  new_allergy: anaphyla|allergic reaction
+  new_allergy: ^(?!.*\bnot (an |a true )?allerg).*(anaphyla|allergic reaction)
   only_planned: plan|propos|schedul|intend|consent|prior|previous|past
   refers_back: ^(he|she|they|it|this(?! is| \d)|his|her|there|at that|then|however)\b
   addendum: \b(addend|amended|correction|corrected report)
@@ -281,7 +284,7 @@ patterns:
     (?P<first>\d+(\.\d+)?)(( ?(->|→|to) ?(?P<last>\d+(\.\d+)?))*)(?![.,]?\d| ?(meq|mg|g|mmol|units?)\b(?!/)| ?(days?|w(ee)?ks?|hours?|am|pm|po|iv)\b)
   not_a_result: \b(goal|target|baseline|if|when|once|until|keep|below|above|threshold|peak\w*|nadir|admission|arrival|outside|g[ia]ven?|received|vitamin|replete\w*)\b
   finishing: ^(?!.*\bnot\b).*\b(completed|finished|course (is )?(complete|done))\b
-  beyond_the_list: ^(restart|resume) \w+ on (\d|[a-z]+ \d)|^never (take|use) |^(avoid|no) \w+.*\b(for life|lifelong|ever|permanently)\b
+  beyond_the_list: ^(restart|resume) \w+ on (\d|[a-z]+ \d)|^never (take|use) |^(avoid|no) \w+.*\b(for life|lifelong|ever|permanently|until)\b|^avoid \w+\W*$
   switched_from: ^(iv |oral |po )?[\w-]+ (was )?(changed|switched|narrowed|broadened) to\b|^(change|switch|narrow|broaden)\w* (from )?(?!to )(iv )?[\w-]+ to\b
   dismisses_next: \b(forget( about)?|argues against|no longer (think|suspect|believe)\w*|not convinced( of)?)( (this|it) is)?( an?| the)? $
   switching: \b(switch\w*|chang(e|ed|ing)|narrow\w*|broaden\w*|de-?escalat\w+)\b
@@ -311,6 +314,7 @@ patterns:
   revises: |-
     \b((this|it|these) (was|were) (an?|not|probably|likely|just|only|really|merely|simply) |in retrospect|turn(s|ed) out|actually|mimic|revised|after all|
     more (likely|consistent)|misdiagnos|psychogenic|non.?epileptic|(represents?|reflects?) .{1,60}\b(rather than|not)\b)
+  mislabelled: \b(mislabel\w+|misdiagnosed|wrongly (label|diagnos)\w+)
   change_of_mind: \bwhat (we|was) (called|took|thought)\b|\bin retrospect\b|\bturn(s|ed) out\b|\bmisdiagnos|\bnot borne out\b|\brevised diagnosis
   not_it_next: (\b(is|was) not|, not)( an?)? $
   ending: |-
@@ -337,8 +341,8 @@ patterns:
   worded: ^(?!admit|(he|she) is|doing|feel|recover|tolerat|stable|improv|pod\b|hd\b|day\b)[a-z]\S* \w
   someone_else: \b(wife|husband|partner|son|daughter|mother|father|sister|brother|friend|baby|infant|dr|doctor|surgeon)\b.*\b(he|she|his|her)\b
   third_person: \b(he|she|him|his|her|the patient|pt|me)\b|(?-i:\bI\b)
-  signs_off: ^no (\w+ )?(f/u|follow.?up)( is)?( needed| required| necessary)?\W*$
-  only_talk: \b(explained|(advised|told) (him|her|the patient) that|(risks?|complications) (of|associated))\b
+  signs_off: ^no (\w+ )?(f/u|follow.?up)( is)?( needed| required| necessary)?\W*$|^\w+ (f/u|follow.?up)\.$
+  only_talk: \breferral (is )?not (needed|required)|\b(explained|(advised|told) (him|her|the patient) that|(risks?|complications) (of|associated))\b
   whole_care: hospice|goals of care|code status|palliat|discharge
   activity: ^(no|avoid|do not)\b|\b(pelvic|bed) rest\b|\b(should|may|must)\b(?! be| follow| see| have| return| call)|weight.bearing|\b(wbat|nwb)\b
   diet_or_activity: \b(diet|eat\w*|food|drink\w*|fluids?|salt|sodium|activit\w+|weight|lift\w*|driv\w+|walk\w*|exercis\w+|rest|work|sports?|shower|bath\w*|fly\w*)\b

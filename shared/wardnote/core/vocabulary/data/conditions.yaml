@@ -1064,7 +1064,7 @@ blood_loss_anemia:
   lay: a low red blood count from blood loss
   advice: anemia
 anemia:
-  names: [anemia, anaemia]
+  names: [anemia, IDA, anaemia]
   icd10: D50 D51 D52 D53 D59 D63 D64
   icd9: 280 281 283 285
   snomed: '271737000'
@@ -1866,6 +1866,7 @@ weakness:
   course: symptom
   weight: 1
   lay: weakness or tiredness
+limb_weakness: {names: [arm weakness, leg weakness, sided weakness, limb weakness], course: symptom, weight: 1, lay: weakness}
 black_stools: {names: [black stools, black stool, tarry stools], course: symptom, lay: black stools}
 headache:
   names: [headache]
