@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 Span = tuple[int, int]
 
 _LINE = re.compile(r"[^\n\r\v\f\u2028\u2029]+")
+BULLET = re.compile(r"[ \t]*[-*•·▪–] ")
 _LIST_MARKER = re.compile(r"\s*(?:[-*•·▪–>]+\s+|#+\s*|\(?\d{1,2}[.)]\s+|\(?[a-z]\)\s+)")
 _LABEL = re.compile(r"\s*[A-Z][\w /&()'-]{0,40}:(?!\d)")
 # A blank is matched first, so that the stops inside it end nothing.
@@ -36,9 +38,9 @@ def sentences(text: str, *, join_wrapped: bool = False) -> list[str]:
 
 
 def _unwrapped(text: str) -> Iterator[Span]:
-    start, previous = 0, None
+    start, previous, is_typed_list = 0, None, _is_typed_list(text)
     for line in _LINE.finditer(text):
-        if previous is None or not _wraps(previous[0], text[previous.end() : line.start()], line[0]):
+        if previous is None or not _wraps(previous[0], text[previous.end() : line.start()], line[0], is_typed_list):
             if previous is not None:
                 yield start, previous.end()
             start = line.start()
@@ -47,7 +49,16 @@ def _unwrapped(text: str) -> Iterator[Span]:
         yield start, previous.end()
 
 
-def _wraps(line: str, gap: str, following: str) -> bool:
+def _is_typed_list(text: str) -> bool:
+    """Bullets, and no sign of a fixed width: a long line there has simply ended."""
+    lines = _LINE.findall(text)
+    is_wrapped = any(
+        len(line) >= _SHORTEST_WRAPPED_LINE and after.lstrip()[:1].islower() for line, after in pairwise(lines)
+    )
+    return not is_wrapped and any(map(BULLET.match, lines))
+
+
+def _wraps(line: str, gap: str, following: str, is_typed_list: bool) -> bool:
     line, first = line.rstrip(), following.lstrip()[:1]
     if gap not in ("\n", "\r", "\r\n") or not line or not first:
         return False
@@ -55,7 +66,8 @@ def _wraps(line: str, gap: str, following: str) -> bool:
         return False
     # Cut after "will not", a sentence would say the opposite. Lines of a word or two are a list.
     runs_on = _DANGLING.search(line[-20:]) or (first.islower() and line.count(" ") > 1 and line[-1] not in ".!?:")
-    return len(line) >= _SHORTEST_WRAPPED_LINE or bool(runs_on)
+    starts_afresh = is_typed_list and following[0].isupper()
+    return (len(line) >= _SHORTEST_WRAPPED_LINE and not starts_afresh) or bool(runs_on)
 
 
 def _split(text: str, start: int, end: int) -> Iterator[Span]:

@@ -14,7 +14,9 @@ def _words(fact: Fact) -> int:
 
 def condense(topics: list[Topic]) -> tuple[list[Topic], list[Fact]]:
     """The topics that remain, and the facts that were cut: the lightest first, from the last problem back."""
-    total = sum(len(topic.heading.split()) + sum(map(_words, topic.facts)) for topic in topics)
+    # A long plan for the next clinician must not crowd out what happened.
+    counted = (fact for topic in topics for fact in topic.facts if (topic.role, fact.kind) != ("handover", "decision"))
+    total = sum(len(topic.heading.split()) for topic in topics) + sum(map(_words, counted))
     kept = [list(topic.facts) for topic in topics]
     cut: list[Fact] = []
     for weight, limit in _LIMITS:

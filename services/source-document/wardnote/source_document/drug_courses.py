@@ -80,6 +80,8 @@ class Course:
     @property
     def is_brief(self) -> bool:
         events = [row.event for row in self.orders + self.doses + self.dispenses]
+        if any(row.event.end is None and matches("repeated_dose", row.event.frequency) for row in self.orders):
+            return False
         return max(each.end or each.time for each in events) - min(each.time for each in events) <= _BRIEF
 
     @property

@@ -16,6 +16,7 @@ from wardnote.source_document.record import Record
 _PARTING = timedelta(hours=36)
 _AHEAD = timedelta(days=90)  # a day further off is more likely one of last year
 _NUMERIC_DATE = re.compile(r"(?i)\b(?:on|by|until|through|thru|clinic|cbc|bmp|inr|labs) (\d\d?)/(\d\d?)\b")
+_BARE_DATE = re.compile(r"(?<= )(\d\d?)/(\d\d?)(?=\W*$|[,;]| (?:at|with|w/|for|in)\b)")
 _MONTH = "|".join(MONTHS)
 _NAMED_DATE = re.compile(rf"\b(\d\d?) ({_MONTH})\b|\b({_MONTH}) (\d\d?)\b")
 
@@ -40,16 +41,39 @@ def is_for_later(passage: Passage, record: Record) -> bool:
         return matches("deferring", text) or (matches("activity", text) and is_parting(passage, record))
     if matches("after_discharge", text):
         return not _was_overtaken(passage, record)
-    if matches("housekeeping", passage.title) or _was_overtaken(passage, record) or _has_lapsed(passage, record):
+    if matches("housekeeping", passage.title) or is_spent(passage, record):
         return False
-    if matches("deferring", text) or stops_for_a_reason(passage):
+    if matches("deferring", text) or (stops_for_a_reason(passage) and not _is_about_prophylaxis(passage, record)):
         return True
     is_put_off = Category.DEFERMENT in passage.categories and matches("putting_off", text)
     is_advice = Category.ADVICE in passage.categories and matches("advising", text)
     is_a_course = bool(passage.drugs) and matches("long_course", text)
     is_a_course |= bool(passage.stopped_drugs) and matches("resuming", text)
-    is_a_plan = is_a_course or matches("parting_plan", text) or _names_a_day_ahead(passage, record)
+    is_a_plan = is_a_course or matches("parting_plan", text) or names_a_day_ahead(passage, record)
     return is_parting(passage, record) and (is_put_off or is_advice or is_a_plan)
+
+
+def is_spent(passage: Passage, record: Record) -> bool:
+    return _was_overtaken(passage, record) or _has_lapsed(passage, record)
+
+
+def is_dropped(passage: Passage, current: list[Passage]) -> bool:
+    """Whether it only foresees a need, and a later note of its kind no longer does."""
+    event = passage.row.event
+    if passage.is_of_last_day or not matches("foresees", passage.text):
+        return False
+    later = [each for each in current if each.row.event.time > event.time]
+    return any(each.row.event.name in ("progress", "discharge") and each.is_of_last_day for each in later)
+
+
+def _is_about_prophylaxis(passage: Passage, record: Record) -> bool:
+    kinds = (Kind.HOME_MEDICATION, Kind.MEDICATION_ORDER, Kind.MEDICATION_ADMINISTRATION)
+    events = (row.event for kind in kinds for row in record.rows(kind))
+    own = [event for event in events if medicine_named(event.name).ingredients & {*passage.stopped_drugs}]
+    is_heparin = bool(record.rows(Kind.HOME_MEDICATION)) and all(
+        each.endswith("parin") for each in passage.stopped_drugs
+    )
+    return is_heparin and all(is_prophylaxis(event) and event.kind != Kind.HOME_MEDICATION for event in own)
 
 
 def is_left_to_do(advice: Passage, record: Record) -> bool:
@@ -63,6 +87,9 @@ def is_awaited(passage: Passage, record: Record) -> bool:
     """A result that a note near the end still waits for, and that has not come since."""
     is_recent = record.end is None or record.end - passage.row.event.time <= 2 * _PARTING
     if not is_recent or not matches("awaited", passage.text) or matches("not_awaited", passage.text):
+        return False
+    is_about_leaving = passage.section == "discharge_disposition" or matches("disposition", passage.title)
+    if is_about_leaving and matches("waits_to_leave", passage.text):
         return False
     if not matches("about_cultures", passage.text):
         return True
@@ -110,7 +137,7 @@ def _was_overtaken(passage: Passage, record: Record) -> bool:
     """Whether what the note stops or puts off was given or done later, or is on the discharge list after all."""
     text, time = passage.text, passage.row.event.time
     is_put_off = matches("deferring", text)
-    if not is_put_off and not matches("stopping", text):
+    if not is_put_off and (not matches("stopping", text) or (passage.is_of_last_day and matches("only_if", text))):
         return False
     drugs = set(passage.stopped_drugs or (passage.drugs if is_put_off else ()))
     classes = {mention.entry.key for mention in find_drug_classes(text)}
@@ -148,17 +175,19 @@ def _has_lapsed(passage: Passage, record: Record) -> bool:
     return any(written <= day < record.end.date() for day in _days_named(passage.text, written))
 
 
-def _names_a_day_ahead(passage: Passage, record: Record) -> bool:
+def names_a_day_ahead(passage: Passage, record: Record, *, bare: bool = False) -> bool:
+    """With `bare`, "PET 8/31" counts, if it cannot be a score or a count."""
     if matches("next_day", passage.text) or matches("already_done", passage.text):
         return False
-    days = _days_named(passage.text, passage.row.event.time.date())
+    numeric = _BARE_DATE if bare and not matches("scores", passage.text) else _NUMERIC_DATE
+    days = _days_named(passage.text, passage.row.event.time.date(), numeric)
     return any(timedelta() < day - record.now.date() <= _AHEAD for day in days)
 
 
-def _days_named(text: str, written: date) -> Iterator[date]:
+def _days_named(text: str, written: date, numeric: re.Pattern[str] = _NUMERIC_DATE) -> Iterator[date]:
     """Both readings of "5/6" are given: only one is likely to fall within the stay."""
     if matches("next_day", text):
         yield written + timedelta(days=1)
-    pairs = [(int(one), int(two)) for pair in _NUMERIC_DATE.findall(text) for one, two in (pair, pair[::-1])]
+    pairs = [(int(one), int(two)) for pair in numeric.findall(text) for one, two in (pair, pair[::-1])]
     pairs += [(MONTHS.index(b or c) + 1, int(a or d)) for a, b, c, d in _NAMED_DATE.findall(text)]
     yield from (named for named in real_dates(pairs, [written.year]) if named > written)

@@ -44,6 +44,7 @@ def handover_topics(
     }
     return [
         Topic("handover", "For the next clinician", facts + _allergies(record) + _language(record)),
+        *notes.plans,
         Topic("discharge", "To complete", [blank(question) for question, applies in questions.items() if applies]),
     ]
 
@@ -59,12 +60,11 @@ def _to_recheck(told: list[Trend], notes: NoteFacts) -> list[Fact]:
 
 
 def _ended_by_a_note(review: MedicineReview, notes: NoteFacts) -> list[Fact]:
-    told = {citation for fact in notes.handover for citation in fact.evidence}
     endings = later_endings(review.still_ordered(*OPEN_COURSES), notes.sentences)
     return [
         quote(each, "decision", "Newer than the last order: ", dated=True)
         for each in endings
-        if each.citation not in told
+        if each.citation not in notes.handed_over
     ]
 
 

@@ -44,7 +44,7 @@ def _worth(passage: Passage, named: NoteProblems) -> int:
     """Diagnoses, reasoning, changes of course and the patient's choices are what the tables cannot give."""
     text = passage.text
     landmark = 3 * named.is_first_word(passage) + named.is_last_word(passage)
-    is_spent = matches("routine_plan", text) or matches("conditional_plan", text)
+    is_spent = any(matches(cue, text) for cue in ("routine_plan", "conditional_plan", "ward_order"))
     if (
         matches("housekeeping", passage.title)
         or matches("false_alarm", text)
@@ -69,6 +69,7 @@ def _worth(passage: Passage, named: NoteProblems) -> int:
         + 2 * matches("reason", text)
         + 2 * bool(passage.stopped_drugs)
         + 2 * matches("choice", text)
+        + 3 * matches("setback", text)
         + 2 * matches("still_possible", text)
         + 2 * (named.is_opinion(passage) or matches("tissue_result", text))
         + matches("turning_point", text)
@@ -106,6 +107,12 @@ def _reasons_beside(change: Passage, current: list[Passage]) -> list[Passage]:
     return []
 
 
+def _resumption(stop: Passage, current: list[Passage]) -> list[Passage]:
+    """Told alone, a hold would read as the outcome."""
+    later = (each for each in current if stop.stopped_drugs and each.row > stop.row)
+    return [each for each in later if {*stop.stopped_drugs} & {*each.drugs} and matches("resuming", each.text)][:1]
+
+
 def _antecedent(passage: Passage, current: list[Passage]) -> list[Passage]:
     """The sentence before, where this one would otherwise seem to be about whatever it is quoted after."""
     return [each for each in current if each.runs_into(passage)] if matches("lacks_a_subject", passage.text) else []
@@ -125,7 +132,8 @@ def chosen_passages(
     chosen = {each: key for key, worths in by_problem.items() for each in _best(key, worths, named)}
     worths = {each: worth for own in by_problem.values() for each, worth in own.items()}
     for change, key in list(chosen.items()):
-        for reason in _reasons_beside(change, current) + _antecedent(change, current) + corrections(change, current):
+        beside = _reasons_beside(change, current) + _antecedent(change, current)
+        for reason in beside + corrections(change, current) + _resumption(change, current):
             chosen[reason], worths[reason] = key, max(worths.get(reason, 0), worths[change])
     findings = []
     for key in by_problem:

@@ -5,13 +5,15 @@ from dataclasses import dataclass, field
 
 from wardnote.core.assertion import Assertion
 from wardnote.core.decisions import Decisions
-from wardnote.core.facts import CRITICAL, IMPORTANT, Fact, blank
+from wardnote.core.facts import CRITICAL, IMPORTANT, Fact, Topic, blank
 from wardnote.core.log import Kind, Outcome
 from wardnote.core.vocabulary.conditions import identify_condition
+from wardnote.core.vocabulary.matching import words_of
+from wardnote.source_document.closing_plan import closing_lists, is_in_closing_plan
 from wardnote.source_document.diagnoses import Diagnoses, Diagnosis
-from wardnote.source_document.drug_courses import home_medicines
 from wardnote.source_document.for_later import (
     is_awaited,
+    is_dropped,
     is_for_later,
     is_left_to_do,
     is_lifted,
@@ -43,6 +45,7 @@ class NoteFacts:
     findings: list[Finding] = field(default_factory=list)
     condition: list[Fact] = field(default_factory=list)
     handover: list[Fact] = field(default_factory=list)
+    plans: list[Topic] = field(default_factory=list)  # of the last day's notes
     ending: list[Fact] = field(default_factory=list)
     pending: list[Fact] = field(default_factory=list)
     instructions: NoteInstructions = field(default_factory=NoteInstructions)
@@ -53,6 +56,12 @@ class NoteFacts:
     reason: Diagnosis | None = None
     at_risk: bool = False  # a note records self-harm during this stay
     limits_disclosure: bool = False  # a note says that someone has not been told something
+
+    @property
+    def handed_over(self) -> set[str]:
+        """The citations of all that the next clinician is told."""
+        facts = [*self.handover, *(fact for topic in self.plans for fact in topic.facts)]
+        return {citation for fact in facts for citation in fact.evidence}
 
 
 def read_notes(record: Record, decisions: Decisions, diagnoses: Diagnoses, done: list[Procedure]) -> NoteFacts:
@@ -75,7 +84,7 @@ def read_notes(record: Record, decisions: Decisions, diagnoses: Diagnoses, done:
     notes = NoteFacts(named.diagnoses, story=_story(sections["history_of_present_illness"]))
     notes.sentences = sorted(current + sections["results"], key=lambda each: each.place)
     opening = admitting_verdict(current)
-    notes.reason = _reason(opening, named.diagnoses) if opening else None
+    notes.reason = _reason(_first_problem(opening, current), named.diagnoses) if opening else None
     notes.reason = notes.reason or _operated_for(current, named.diagnoses, record)
     notes.lacks_the_reason = not notes.reason and any(each.row.event.name == "admission" for each in found)
     notes.condition = [
@@ -101,12 +110,13 @@ def read_notes(record: Record, decisions: Decisions, diagnoses: Diagnoses, done:
         each for each in notes.sentences if (each in rest or each.section == "results") and is_awaited(each, record)
     ]
     awaited += latest(sections["pending_results"])
-    decided = [each for each in rest if each not in awaited and is_for_later(each, record)]
-    decided = [each for each in decided if not is_lifted(each, current)]
+    decided = _decided([each for each in rest if each not in awaited], current, record)
     advised = [
         each for each in sections["report"] if matches("report_advice", each.text) and is_left_to_do(each, record)
     ]
-    _hand_over(notes, awaited, decided + advised + latest(sections["follow_up"]) + leaving)
+    sections["follow_up"] = [each for each in sections["follow_up"] if not matches("only_says_taught", each.text)]
+    notes.plans, unlisted = closing_lists(decided + latest(sections["follow_up"]), record)
+    _hand_over(notes, awaited, unlisted + advised + leaving)
     if reactions := [each for each in events if matches("new_allergy", each.text)]:
         notes.handover += [
             quote(reactions[0], "allergy", weight=CRITICAL, dated=True),
@@ -122,8 +132,8 @@ def read_notes(record: Record, decisions: Decisions, diagnoses: Diagnoses, done:
     else:
         standing = [each for each in decided if not is_rearranged(each, current) and not is_replaced(each, decided)]
         standing += [each for each in leaving if each.start and matches("only_a_visit", each.text)]
-        notes.instructions = note_instructions(standing, advised, sections, home_medicines(record))
-    told = {citation for fact in notes.handover for citation in fact.evidence}
+        notes.instructions = note_instructions(standing, advised, sections, record)
+    told = notes.handed_over
     notes.findings = report_findings(sections["report"], told, named)
     notes.findings += operation_findings(found, done)
     notes.operations = list(unlisted_operations(current, done))
@@ -168,6 +178,18 @@ def read_notes(record: Record, decisions: Decisions, diagnoses: Diagnoses, done:
     return notes
 
 
+def _decided(plans: list[Passage], current: list[Passage], record: Record) -> list[Passage]:
+    """The plans that reach beyond the stay. Of one that is copied under a reworded heading, the last."""
+    lasting = [
+        each
+        for each in plans
+        if is_for_later(each, record) or (record.stay.outcome != Outcome.DIED and is_in_closing_plan(each, record))
+        if not is_lifted(each, current) and not is_dropped(each, current)
+    ]
+    last = {(words_of(each.text), title_lead(each)): each for each in lasting}
+    return [each for each in lasting if each in last.values()]
+
+
 def _tells_a_grave_event(passage: Passage) -> bool:
     before = (passage.text[: match.start()] for match in pattern("sentinel").finditer(passage.text))
     is_not_now = any(matches(cue, passage.text) for cue in ("long_ago", "false_alarm", "only_feared"))
@@ -184,6 +206,14 @@ def _is_untold_impression(opening: Passage, named: NoteProblems, current: list[P
     if opening.title or named.is_first_word(opening) or named.is_outdated(opening) or is_withdrawn(opening, current):
         return False
     return is_a_verdict(opening) and not (opening.conditions and matches("introduces_patient", opening.text))
+
+
+def _first_problem(opening: Passage, current: list[Passage]) -> Passage:
+    """Below a line that only introduces the patient, the first heading is the verdict."""
+    is_acute = any(each.course == "acute" for each in opening.conditions)
+    if opening.title or is_acute or not matches("introduces_patient", opening.text):
+        return opening
+    return next((each for each in current if each.title and each.row.event.group == opening.row.event.group), opening)
 
 
 def _reason(opening: Passage, diagnoses: Diagnoses) -> Diagnosis | None:
@@ -233,6 +263,8 @@ def _story(history: list[Passage]) -> list[Fact]:
     facts: list[Fact] = []
     words = 0
     for passage in first_note[start:]:
+        if facts and matches("only_denies", passage.text):
+            continue
         words += len(passage.text.split())
         if facts and (words > _STORY_WORDS or matches("other_history", passage.text)):
             break

@@ -5,11 +5,14 @@ from dataclasses import dataclass, field
 
 from wardnote.core.facts import IMPORTANT, Fact
 from wardnote.core.vocabulary.drugs import find_drug_classes
-from wardnote.source_document.drug_courses import Medicine, medicine_named
-from wardnote.source_document.for_later import stops_for_a_reason
-from wardnote.source_document.knowledge import matches, rewritten
-from wardnote.source_document.passages import Passage, latest
+from wardnote.source_document.drug_courses import Medicine, home_medicines, medicine_named
+from wardnote.source_document.for_later import is_for_later, names_a_day_ahead, stops_for_a_reason
+from wardnote.source_document.knowledge import matches, pattern, rewritten
+from wardnote.source_document.passages import Passage, author_of, latest
 from wardnote.source_document.phrasing import on, sentence
+from wardnote.source_document.record import Record
+
+_FRAGMENT_WORDS = 8
 
 
 @dataclass
@@ -22,13 +25,13 @@ class NoteInstructions:
 
 
 def note_instructions(
-    decided: list[Passage], advised: list[Passage], sections: dict[str, list[Passage]], home: Collection[Medicine]
+    decided: list[Passage], advised: list[Passage], sections: dict[str, list[Passage]], record: Record
 ) -> NoteInstructions:
     """`decided` are the plans for after discharge, and `advised` the lines of reports that ask for something."""
-    told = NoteInstructions()
+    told, home = NoteInstructions(), home_medicines(record)
     for passage in decided:
         text = passage.text
-        if matches("unfit_for_patient", text):
+        if any(matches(cue, text) for cue in ("unfit_for_patient", "only_says_taught", "foresees")):
             continue
         if passage.drugs and matches("keep_taking", text):
             told.on_the_list.append(_for_the_patient(passage))
@@ -38,8 +41,16 @@ def note_instructions(
             told.medicines.append(_for_the_patient(passage))
         elif stops_for_a_reason(passage):
             told.medicines += [_for_the_patient(passage)] if _may_meet_again(passage, home) else []
+        elif matches("caution", text) and not matches("states_a_dose", text):
+            told.at_home.append(_for_the_patient(passage))
         elif _plans_a_drug(passage) and (passage.stopped_drugs or not matches("appointment", text)):
             continue  # A plan for a drug belongs on the medicine list, which may since have changed it.
+        elif not is_for_later(passage, record):
+            # Of the rest of the last day's plan, much is for staff.
+            if matches("patients_task", text):
+                told.at_home.append(_for_the_patient(passage))
+            elif matches("appointment", text) or names_a_day_ahead(passage, record, bare=True):
+                told.visits.append(_for_the_patient(passage))
         elif matches("activity", text) and not matches("appointment", text):
             told.at_home.append(_for_the_patient(passage))
         elif matches("visit", text):
@@ -73,6 +84,10 @@ def _plans_a_drug(passage: Passage) -> bool:
 def _for_the_patient(passage: Passage, lead: str = "") -> Fact:
     """Its subjects include its problem's name, by which the handout can tell a private one."""
     text = passage.text
+    if author := author_of(passage.row.event) or passage.service:
+        text = pattern("ourselves").sub(lambda _: author, text)
+    if len(text.split()) <= _FRAGMENT_WORDS and matches("lacks_its_problem", text) and passage.title:
+        lead = lead or f"{passage.title}: "
     # After a relative's name, "she" may not be the patient.
     person = () if matches("someone_else", text) else ("second_person",)
     for rewrite in ("label", *person, "shorthand", "medicine_line"):

@@ -21,11 +21,13 @@ def not_overruled(found: list[Passage]) -> list[Passage]:
         # That a drug was stopped, and why, stays news when later notes only say that it still is.
         still_stopped = matches("stopping", passage.text) and all(matches("stopping", each.text) for each in later)
         adds_reason = matches("reason", passage.text) and not any(matches("reason", each.text) for each in later)
-        names_a_cause = (
-            bool(passage.conditions) and matches("cause", passage.text) and not matches("stopping", passage.text)
-        )
+        gives_cause = matches("cause", passage.text) if passage.conditions else matches("setting", passage.text)
+        names_a_cause = gives_cause and not matches("stopping", passage.text)
         is_left_open = matches("still_possible", passage.text) and bool(passage.conditions.keys() - named_later)
+        is_changed = any(matches("stopping", each.text) or matches("switching", each.text) for each in later)
+        is_a_proviso = passage.is_of_last_day and matches("only_if", passage.text) and not is_changed
         outlasts_its_plan = passage.is_title or names_a_cause or is_left_open or (still_stopped and adds_reason)
+        outlasts_its_plan |= is_a_proviso
         if not is_ruled_out and (not later or outlasts_its_plan):
             kept.append(passage)
         named_later.update(passage.conditions)

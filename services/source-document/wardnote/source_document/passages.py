@@ -3,7 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from wardnote.core.assertion import Assertion, assertion_at
@@ -11,11 +11,11 @@ from wardnote.core.citations import cite
 from wardnote.core.decisions import Category, Decision, Decisions
 from wardnote.core.facts import IMPORTANT, Fact, FactKind
 from wardnote.core.log import Event, Kind
-from wardnote.core.sentences import sentence_spans
+from wardnote.core.sentences import BULLET, Span, sentence_spans
 from wardnote.core.vocabulary.conditions import Condition, find_conditions
 from wardnote.core.vocabulary.drugs import find_drugs
 from wardnote.core.vocabulary.matching import Mention, words_of
-from wardnote.source_document.knowledge import looked_up, matches, pattern, rewritten
+from wardnote.source_document.knowledge import looked_up, matches, pattern, rewritten, uncapitalised
 from wardnote.source_document.phrasing import day, sentence
 from wardnote.source_document.record import Record, Row
 from wardnote.source_document.support import unclear_short_forms
@@ -28,6 +28,7 @@ _PROBLEM_HEADING = re.compile(
 )
 _END_OF_PARAGRAPH = re.compile(r"(?<=[.!?])[ \t]*\n|\n[ \t]*\n")
 _BULLET_BELOW = re.compile(r"[ \t]*\n[ \t]*[-•*] ")
+_BULLETED_ITEM = re.compile(rf"^{BULLET.pattern}.*(\n[ \ta-z].*)*", re.MULTILINE)
 _REPORTS = ("radiology", "pathology")
 _FIRST_NOTES = ("admission", "emergency")
 _LONGEST_SENTENCE = 70
@@ -46,6 +47,7 @@ class Passage:
     categories: frozenset[Category]
     unclear: frozenset[str] = frozenset()  # short forms that name no condition in this record
     service: str = ""  # that heads its consult note
+    is_of_last_day: bool = False  # written on the day of discharge, or copied into a note of that day
 
     @cached_property
     def text(self) -> str:
@@ -54,6 +56,11 @@ class Passage:
     @property
     def is_title(self) -> bool:
         return self.text == self.title
+
+    @property
+    def is_bulleted(self) -> bool:
+        message = self.row.event.message
+        return bool(BULLET.match(message, message.rfind("\n", 0, self.start) + 1))
 
     @property
     def place(self) -> tuple[int, int]:
@@ -132,14 +139,25 @@ def quote(
     passage: Passage, kind: FactKind = "note", lead: str = "", weight: int = IMPORTANT, *, dated: bool = False
 ) -> Fact:
     text, event = rewritten("label", passage.text, keep_case=True), passage.row.event
+    text = rewritten("leaning_order", text, keep_case=True) if pattern("leaning_order").search(text) else text
     text = text or passage.text
     if dated and event.precision != "none":
-        untyped = event.detail if matches("tracing", event.detail) else "note"
-        source = untyped if event.name in ("", "note") else f"{event.name} note"
-        text = f"{text.rstrip('.;, ')} ({source}, {day(event.time)})"
+        text = f"{text.rstrip('.;, ')} ({source_of(event)})"
     named = [each.names[0] for each in passage.conditions if each.names and each.names[0] in passage.text.lower()]
     subjects = tuple(sorted(passage.subjects)) or tuple(named)
     return Fact(kind, sentence(lead + text), (passage.citation,), subjects, weight, verbatim=True)
+
+
+def author_of(event: Event) -> str:
+    """The specialty or the profession in a note's title, if any."""
+    found = pattern("author").match(event.detail)
+    return uncapitalised(found["author"]) if found else ""
+
+
+def source_of(event: Event) -> str:
+    untyped = event.detail if matches("tracing", event.detail) else "note"
+    kind = untyped if event.name in ("", "note") else f"{event.name} note"
+    return f"{author_of(event)} {kind}, {day(event.time)}".lstrip()
 
 
 def passages(record: Record, decisions: Decisions) -> list[Passage]:
@@ -157,7 +175,10 @@ def passages(record: Record, decisions: Decisions) -> list[Passage]:
             # A report or a surgeon's diagnosis that repeats earlier words still confirms them.
             is_fresh = passage.is_from_report or passage.is_surgeons_diagnosis
             report = (row.event.group, "" if passage.is_from_report else row.event.text) if is_fresh else ()
-            first.setdefault((*report, passage.title.lower(), *words_of(passage.text)), passage)
+            key = (*report, passage.title.lower(), *words_of(passage.text))
+            first.setdefault(key, passage)
+            if record.end and row.event.time.date() == record.end.date() and row.event.precision != "none":
+                first[key] = replace(first[key], is_of_last_day=True)
     return list(first.values())
 
 
@@ -169,9 +190,12 @@ def _sentences(row: Row, spans: list[Decision], history_end: int, unclear: froze
     is_problem = not row.event.category and bool(clear_mentions(row.event.text, unclear))
     opening_title = row.event.text.strip("#*: ") if is_problem else ""
     spans = sorted(spans, key=lambda span: span.start)
-    for start, end in sentence_spans(message, join_wrapped=True):
+    closing = _start_of_closing_lines(message)
+    for start, end in _whole_thoughts(message):
         while headings and headings[0].start() <= start:
             heading = _next_heading(heading, headings.pop(0), unclear)
+        if start >= closing and (not heading or heading.start() < closing):
+            heading, opening_title = None, ""
         if heading and start < heading.end() and _is_only_a_title(heading):
             # A title that stands alone on its line is kept as a passage, so that its problem is not lost.
             start, end = (heading.end(), end) if words_of(message[heading.end() : end]) else heading.span("title")
@@ -185,11 +209,36 @@ def _sentences(row: Row, spans: list[Decision], history_end: int, unclear: froze
                 if min(end, span.end) - max(start, span.start) >= _LEAST_TAGGED * len(text)
             )
             section = "history_of_present_illness" if start < history_end else row.event.category
+            if section == "results" and _goes_on_with_the_plan(row.event, text):
+                section = "plan"
             title, service = _title(heading) if heading else opening_title, ""
             if row.event.name == "consult" and matches("service", title) and not clear_mentions(title, unclear):
                 title, service = "", title
             if text.strip() != service:
                 yield Passage(row, end - len(text.lstrip()), end, section, title, categories, unclear, service)
+
+
+def _whole_thoughts(message: str) -> list[Span]:
+    """An order such as "Will stop permanently" stays with the sentence before it, which says what it is about."""
+    spans: list[Span] = []
+    for start, end in sentence_spans(message, join_wrapped=True):
+        is_on_the_line = bool(spans) and not message[spans[-1][1] : start].strip(" ")
+        if is_on_the_line and pattern("leaning_order").match(f". {message[start:end]}"):
+            start = spans.pop()[0]
+        spans.append((start, end))
+    return spans
+
+
+def _start_of_closing_lines(message: str) -> int:
+    """Unmarked lines below the last bullet are about the whole stay, and not about the last problem."""
+    last = [match.end() for match in _BULLETED_ITEM.finditer(message)][-1:]
+    return last[0] if last else len(message)
+
+
+def _goes_on_with_the_plan(event: Event, text: str) -> bool:
+    """A line "Labs: weekly CBC" in a plan is read as a section of results, with all the lines below it."""
+    is_a_plan = matches("plans_ahead", text) or matches("deferring", text) or matches("own_clinic", text)
+    return event.name in ("progress", "consult") and is_a_plan
 
 
 def _end_of_history(event: Event, has_sections: bool) -> int:

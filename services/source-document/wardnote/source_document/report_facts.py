@@ -49,10 +49,11 @@ def _report_findings(study: str, report: list[Passage], told: set[str], named: N
     if impression and _inline_study(impression[0]):
         first = impression[0]
         impression[0] = replace(first, start=event.message.index(":", first.start) + 1)
-    return [
-        Finding(key, quote(each, "imaging", "" if at else lead, CRITICAL if is_amended else 1 if at else IMPORTANT))
+    weights = [
+        CRITICAL if is_amended else IMPORTANT if not at or matches("key_finding", each.text) else 1
         for at, each in enumerate(impression)
     ]
+    return [Finding(key, quote(each, "imaging", "" if at else lead, weights[at])) for at, each in enumerate(impression)]
 
 
 def _inline_study(passage: Passage) -> str:
@@ -100,7 +101,8 @@ def operation_findings(found: list[Passage], done: list[Procedure]) -> list[Find
         if matches("complications_label", event.text):
             facts = _labelled(told, "Complications: ", CRITICAL)
         elif event.category == "findings" and is_operative:
-            facts = _labelled(told[:_MOST_FOR_A_REPORT], "Operative findings: ", IMPORTANT)
+            label = "Findings: " if matches("no_operation", event.detail) else "Operative findings: "
+            facts = _labelled(told[:_MOST_FOR_A_REPORT], label, IMPORTANT)
         elif event.category == "procedures" and not (event.time.date() in listed_days if is_operative else listed_days):
             facts = _labelled(
                 told[: None if event.name == "discharge" else _MOST_FOR_A_REPORT],

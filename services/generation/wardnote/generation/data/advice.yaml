@@ -86,6 +86,8 @@ templates:
     emergency: [You take a blood thinner and hit your head or cannot stop bleeding.]
     call: [Your stools are black or bloody.]
     tips: ["If you take a blood thinner, ask your doctor before you start or stop any medicine."]
+  antiplatelet:
+    call: [Your stools are black or bloody.]
   antibiotic:
     call: [You get a rash or watery stools.]
   diuretic:

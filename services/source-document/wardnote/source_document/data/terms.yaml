@@ -19,7 +19,7 @@ patterns:
   hedged: \b(no|not|without|denies|possible|rule out|r/o)\b
   unconfirmed: ^(suspected|possible|probable|presumed|questionable|rule.out|r/o|\?)|\b(ruled out|excluded|unlikely)\W*$
   as_needed: as needed|\bp\.?r\.?n\b|if needed
-  labelled_line: ^\W*(new|changed?|stop|hold|held|discontinue|continue|do not|avoid|no longer)
+  labelled_line: ^\W*(new|start|changed?|stop|hold|held|discontinue|continue|do not|avoid|no longer)
   keyhole: percutaneous|endoscop|endovascular|biopsy|aspiration|thrombectomy|stent|catheter
   intervention: \bpci\b|ligat|banding|clip|guided|drain|stent|inject|biops|aspirat|placement|insert|emboli[sz]|plasty|coil|ablat|tube
   tracing: ^(ecg|ekg|eeg)$
@@ -96,7 +96,7 @@ patterns:
   presenting: \b(present(s|ed|ing)|admitted|complain\w+|brought|referred|transferred|came|comes|developed|began|started|underwent|was (found|sent|seen))\b
   states_age: \b\d+[ -]years?[ -]old
   other_history: |-
-    ^(risks?\b|consent|(past|prior) (medical|surgical)|pmh|psh|fhx?\b|shx?\b|obhx|family|social|never.smok|non.?smok|(he|she) (smoke|drink|lives))|
+    ^((exam|pe|vitals|ros|(?!present)\w+ history):|risks?\b|consent|(past|prior) (medical|surgical)|pmh|psh|fhx?\b|shx?\b|obhx|family|social|never.smok|non.?smok|(he|she) (smoke|drink|lives))|
     ^(his |her |a )?(\w+ )?(mother|father|sister|brother|cousin|aunt|uncle)\b(?! (re(call|port)|found|finds|brought|sa[yiw]|not|call|st|den))|
     ^(his |her )?(late )?(daughter|son|wife|husband|partner)\b(.{0,12}\bha[sd]\b| on \w+ for\b)
   # A diagnosis in prose: the words that may stand before it, the qualifiers that belong to its name, and what takes it back.
@@ -206,12 +206,56 @@ patterns:
     \bfluids? (restrict\w*|limit)\b.{0,20}\d|
     \b(drain|pigtail|picc|catheter|foley|stent|tube|line)s? (stays?|remains? in|(is |are |still )*in place|left in)\b|
     \bhome (with\b|w/).{0,30}\b(drain|pigtail|picc|catheter|foley|tube|line|oxygen)|\b(packing|dressing changes?|wound care) (by|with|daily)
+  # In a note of the day of discharge, these look beyond it.
+  plans_ahead: |-
+    ^(avoid|keep|call|weigh|pull|recheck|repeat|refer|return (to|if|for)|resume|restart|may|must|should|needs?|do not|if|ok to|ok for|next|labs? (on|in|by)|
+    (discharge|d/c|home|go(es|ing)? home) (with|w/|on)|counsel+ed (not|to|no)|no (nsaids|lifting|driving|heavy|baths?|swim\w*|soak\w*|strenuous|smoking|alcohol)|
+    check (bg|blood|sugars?|glucose|bp|weights?))\b|
+    ^(?!.*\b(tolerat|eat(s|ing)\b|ate\b|started|advanced)).*\b((low|soft|renal|cardiac|diabetic|dysphagia|carb|pureed?|fiber|protein)\b[^.,;]{0,20} diet|thick(ened)? liquids?|nectar)\b|
+    \b(call (if|for|\w+ (if|for))|(discharge|dry|target) (weight|wt)|long.term \w+ goal|through at least|until (seen|cleared|follow|clinic)|end (date|of therapy)|
+    (may|can) (now )?(\w+ ){0,2}(weight.bear|bear weight|shower|drive)|weekly|(on|this|next) (mon|tues|wednes|thurs|fri|satur|sun)day|at follow.?up)\b
+  ward_only: |-
+    ^(fen|f/e/n|ppx|prophylaxis|(dvt|vte) (ppx|prophylaxis)|access|code( status)?|contact|communication|lines):|
+    \b(npo|scds?|tele(metry)?|strict i|i/os?|i&os?|ssi|sliding scale|incentive spiro\w+|oob|ppx|adat|advance diet|full code|am labs|daily (bmp|cbc|labs)|
+    today|prior to (discharge|d/c)|before (discharge|d/c|leaving)|appreciate|discussed with|sign(ing)? off)\b|: (cont(inue)? )?(home meds|to monitor|monitor|as above|same)\W*$
+  tells_news: \b(was|were|had|s/p|likely|stable|\w{3,}ed|improving|resolving|eating|tolerating|walking|ambulating|voiding|neg(ative)?|normal|at goal|no (e/o|evidence|signs?))\b(?<!as needed)|^\S+ [\d.]+\W*$
+  scores: \b(pain|nihss|strength|motor|[lr][lu]e|power|murmur|grade|day|dose|bottles?|sets?|gcs|moca|score|cycle|tab\w*)\b
+  foresees: \b(may|might|will likely|likely will|could) (need|require)\b|\banticipate
+  only_if: \bif\b
+  disposition: ^dispo
+  waits_to_leave: ^(?!.*\b(results?|path\w*|cultures?|[bu]?cx)\b)((home|floor|discharge|snf|rehab|inpatient|admit\w*),? )?pending\b
+  # An order with no object, behind the stop of the sentence that has it.
+  leaning_order: &leaning_order |-
+    \. (?=((will|would|can|may|ok to|plan to) )?(stop|hold|extend|shorten|resume|restart|continue|increase|decrease|reduce|taper|discontinue|d/c|avoid)
+    ( (it|this|them|both))?(\W*$| (if|when|once|until|permanently|indefinitely|for good|for now|to \d|by \d|for \d|x ?\d|in \d|on \d|(at|on|after) discharge)))
+  author: |-
+    (?P<author>(\w+ )?(\w+(ology|iatry|pa?edics?)|surgery|infectious diseases?|pulmonary|renal|endocrine|vascular|ortho|palliative care|wound care|
+    pharmacy|nutrition|social work|case management|\w+ therapy|(?-i:ID|GI|ENT|PT|OT|SLP|IR|EP)))( (consult(ation)?|progress|follow.?up))?( note)?$
+  ourselves: (?<=with )us\b|\bour(?= (clinic|office|team))
+  caution: |-
+    ^((avoid|no) (all )?nsaids|call\b(?! (us|back|me|with|the results|family|pharmacy))|counsel+ed (not to|to avoid)|do not take .*\b(within|with|before)\b)|\bcall (if|for)\b
+  patients_task: |-
+    \b(diet|thick(ened)? liquids?|dressing|incision|shower|bath\w*|lift\w*|driv(e|ing)|weight.bear\w*|bear weight|rinses?|elevat(e|ion)|compression|stockings|smok(e|ing)|
+    daily weights?|fluid (restrict\w*|limit))\b|^(weigh|check (bg|blood sugar|sugars?|glucose|bp))\b
+  only_says_taught: ^(return |\w+ )?(precautions|teaching|education|instructions) (were |was )?(reviewed|given|done|discussed|provided|completed)\b[^:]*$
+  lacks_its_problem: ^(incidental|needs?|found|seen|noted|likely|new on)\b
+  only_denies: ^(denies|no|negative for)\b(?!.*\b(but|except|however|until|since|allerg\w*|(pulse|urine|insulin|dialysis|meds|medications?)\b))
+  # What a ward does hour by hour, which tells the reader nothing.
+  ward_order: |-
+    ^(replete|wean|transfuse (for|if)|transfer to|stable for (the )?floor|nrt|ssi)\b|^(bmp|cbc|lytes|h/h|labs|neuro checks) q\d|^(k|mg) ?> ?\d|
+    \btransfuse (for|if)\b|\b(spo2|map|sat) goal\b|^(patient|pt)( and \w+)? (informed|updated)\W*$|^[^.]{0,30}\bprn\W*$
+  setback: |-
+    (?<!no )(?<!avoid )\b(overcorrect(ed|ion)|re-?bled|extravasat\w+|aspirated|dehisc\w+|readmitted to)\b|
+    (?<!not )\b(concerning|suspicious|worrisome) for [^.]{0,25}(malignan|cancer|neoplas|metasta)|\bcould be cancer
+  setting: ^(in (the )?setting of|iso|i/s/o|precipitated by|triggered by)\b
+  key_finding: vegetation|thromb|embol|malignan|metasta|\bmass\b|nodule|aneurysm|ha?emorrhage|abscess|\b(lv)?ef\b|dissection
+  no_operation: procedure|cath|endoscop
   removable: \b(foley|picc|pigtail|bakri|epidural|(lumbar|ventricular) drain|chest (tube|drain)|(nasogastric|ng) tube|ngt|evd|drains?|pacing wires?|balloon pump|iabp|impella)\b
   taken_out: '^s? ((was|were|is|are|came|now|both|all|has been) )*(out|removed|pulled|discontinued|d/c''?d)\b(?! (in|on|at|by|after) (\d+ ?(d|w)|clinic|follow))'
   lifting: |-
     ^(?!.*\b(not|if|when|once)\b).*(\b(lift|stop|d/c|discontinue|no more)(ed|d)? (\w+ ){0,2}(restrict\w*|limit|nwb|ban)\b|
     \b(restrict\w*|limit|nwb|ban)( \w+){0,2} (lifted|stopped|discontinued|ended|no longer)\b|\b(wbat|(weight|bearing) as tolerated|full weight)\b)|
-    (^|: )((he|she|pt|patient) )?(may|can) (now )?drive\b(?!.*\b(if|when|once)\b)
+    (^|: )((he|she|pt|patient) )?(may|can) (now )?drive\b(?!.*\b(if|when|once)\b)|\b(may|can) now (\w+ ){0,2}(weight.bear|bear weight)
   never_used: |-
     (@+,? ((was|were|order|infusion|drip|ordered|overnight|but|and|prn) )*never (been )?(started|given|needed|required|used|hung)|
     \bnever (started|got|received|needed|required)( the)? @+)(?=\W*$|[,;]| and\b)
@@ -296,8 +340,8 @@ patterns:
   long_course: \bfor (\d+ more|\d\d) days\b
   # What a later note may rearrange without naming a drug or a scan.
   arrangement: \b(stent|drain|catheter|foley|picc|sutures|staples|infusion|cast|brace|(no|to|off) work|weight.bearing|bear weight|wbat|nwb|(january|february|march|april|may|june|july|august|september|october|november|december) \d{1,2})\b
-  sets_a_rule: \b(no driving|not drive|wbat|nwb|bear weight|weight.bearing)\b|\d ?(l|ml|liters?)\b
-  restriction: \b(driv(e|ing)|fluids? (restrict\w*|limit\w*)|weight.bearing|bear weight|wbat|nwb)\b
+  sets_a_rule: \b(no driving|not drive|wbat|(n|p|tt|td)wb|bear weight|weight.bear(ing)?|diet)\b|\d ?(l|ml|liters?)\b
+  restriction: \b(driv(e|ing)|fluids? (restrict\w*|limit\w*)|weight.bear(ing)?|bear weight|wbat|(n|p|tt|td)wb|diet)\b
   prevention: \b(ppx|prophyla\w+|prevention|risk|screen\w*|precautions)\b
   sentinel: |-
     \b(cardiac|pea|vf|vt|respiratory) arrest|\brosc\b|\bcpr\b|code blue|\b(re)?intubated|anaphyla|allergic reaction|
@@ -323,7 +367,7 @@ patterns:
     (he|she|patient|pt) (has|had|retains) (full |decision.making )?capacity)\b
   awaited: \b(pending|awaited|outstanding)\b
   not_awaited: \b(no|nothing|none)\b.{0,25}pending|pending (discharge|placement|bed|transfer|insurance|approval)
-  unfit_for_patient: \bin reserve\b|\bI (have|will|would|am|think)\b|\b(refus|declin|non.?compl|non.?adher|do not disclose|not aware)
+  unfit_for_patient: \bin reserve\b|\bconsider\b|\beval:|\bI (have|will|would|am|think)\b|\b(refus|declin|non.?compl|non.?adher|do not disclose|not aware)
   hemolyzed: (?<!not )(?<!non-)(?<!no )ha?emoly[sz]
   ruling_out: \bunlikely\b|ruled out|excluded|no evidence of|negative for|does not have|\bnot\b.{0,15}(present|confirmed)
   putting_off: \b(until|once|when|later|hold off|wait|not yet|leave)\b
@@ -332,7 +376,7 @@ patterns:
     (after|post|on|at|upon).discharge|postpartum visit|
     ^(?!.*\b(from|by|per|failed|failing|despite) (\w+ ){0,2}(clinic|pcp|primary care|outpatient)).*(outpatient|\boutpt\b|\bclinic\b|primary care|\bpcp\b)|
     \b(in|within|for|after) (about )?(\d+|one|two|three|four|six|eight|twelve|a few)( ?(-|to|or) ?(\d+|\w+))? (w(ee)?ks?|months?|years?)\b(?! ago)|
-    \bx ?\d+ ?w(ee)?ks?\b|(?<![\d/])\d{1,2}/52\b|\bf/u\b(?! (cx|cult|lab|result))|\bgp\b|(appointment|visit).{0,20}cancel|\b(taper|indefinitely|lifelong|for life|for good|permanently|wbat|nwb|ttwb|weight.bearing)\b|
+    \bx ?\d+ ?w(ee)?ks?\b|(?<![\d/])\d{1,2}/52\b|\bf/u\b(?! ([bu]?cx|cult|lab|result|blood c|urine c))|\bgp\b|(appointment|visit).{0,20}cancel|\b(taper|indefinitely|lifelong|for life|for good|permanently|wbat|nwb|ttwb|weight.bearing)\b|
     \b(n?ever) (again|to|be|take|use|give|restart|resume|receive|rechallenge)\b|\b(not|no|avoid)\b.{0,30}\bever\b|\bx ?\d+ ?mo(nth)?s?\b|do not (resume|restart)|
     (follow.?up|f/u) (with|in|for|appointment|visit)
   visit: ^\w+ology\b|^\w+ on (\d|\w+ \d)|\bcheck\b|\boutpt\b|weekly|(?<!for )(?<!x )(?<![x\d])\d+ ?(wks?|weeks?|mos?|months?)\b|\bin \d+ ?(d|days)\b|\b(cbc|bmp|inr|rtc)\b|follow.?up|f/u|clinic|outpatient|appointment|visit|primary care|\bpcp\b|\bsee\b|repeat|recheck|refer
@@ -340,7 +384,7 @@ patterns:
   states_a_dose: \d ?(mg|mcg|units?|tabs?)\b|taper
   worded: ^(?!admit|(he|she) is|doing|feel|recover|tolerat|stable|improv|pod\b|hd\b|day\b)[a-z]\S* \w
   someone_else: \b(wife|husband|partner|son|daughter|mother|father|sister|brother|friend|baby|infant|dr|doctor|surgeon)\b.*\b(he|she|his|her)\b
-  third_person: \b(he|she|him|his|her|the patient|pt|me)\b|(?-i:\bI\b)
+  third_person: \b(he|she|him|his|her|the patient|pt|me|with us|our)\b|(?-i:\bI\b)
   signs_off: ^no (\w+ )?(f/u|follow.?up)( is)?( needed| required| necessary)?\W*$|^\w+ (f/u|follow.?up)\.$
   only_talk: \breferral (is )?not (needed|required)|\b(explained|(advised|told) (him|her|the patient) that|(risks?|complications) (of|associated))\b
   whole_care: hospice|goals of care|code status|palliat|discharge
@@ -365,6 +409,8 @@ patterns:
 rewrites:
   speaker:
     - [*speaker, '']
+  leaning_order:
+    - [*leaning_order, '; ']
   diagnosis:
     - [' ?\((disorder|finding|situation|event|morphologic abnormality)(\)|$)', '']
     - [' ?\[[^\]]*\]', '']
@@ -453,16 +499,23 @@ rewrites:
     - ['^multi lumen$', 'multi-lumen line']
   label:
     - ['^\d{1,2}[.)]\s+', '']
-    - ['^(impressions?|conclusions?|findings|final diagnosis|assessment|plan|(?-i:[AP]|A/P)|imp|recs|recommendations?(\(s\))?)\s*:\s*(\d[.)](\s+|$))?', '']
+    - ['^(impressions?|conclusions?|findings|final diagnosis|assessment|plan|(?-i:[AP]|A/P)|imp|summary|recs|recommendations?(\(s\))?)\s*:\s*(\d[.)](\s+|$))?', '']
   study:
     - ['^([^,]+), (?!.* and )([^,]+?)\.?$', '\1 (\2)']
     - ['^(radiology|imaging)( report| note)?\W+', '']
+    - ['^us\b', 'US']
+    - ['\bw/?o\b', 'without']
   second_person:
     - ['^(?:i|we) (?:also )?(?:advised?|instructed|encouraged?|asked|want) (?:him|her|the patient) (not )?to\b', 'You should \1']
     - ['\b(?:he|she|the patient|patient|pt) (should|may|must|can|will|was (?:also )?advised|was told)\b', 'you \1']
     - ['\b(?:he|she|the patient|patient|pt) is\b', 'you are']
     - ['\b(?:he|she|the patient|patient|pt) has\b', 'you have']
     - ['^should\b', 'You should']
+    # After "avoid", the drug that is offered instead would read as forbidden too.
+    - ['^((?:avoid|no) (?:all )?nsaids)[,;] (?!avoid|no )\w.*\b(?:for|prn|ok|instead|only)\b.*', '\1']
+    - ['^counsel+ed not to\b', 'Do not']
+    - ['^counsel+ed (?:to (?=avoid|stop|quit)|(?=no ))', '']
+    - ['\bcall if gains\b', 'call if you gain']
     - ['^may\b(?! \d)', 'You may']
     - ['^must\b', 'You must']
     - ['^will (?=(not )?need)', 'You will ']
@@ -503,7 +556,7 @@ rewrites:
     - ['\bthru\b', 'through']
     - ['^(no \w+) (\d+ (weeks?|months?|days))', '\1 for \2']
     - ['\b(rest|restriction|precautions|sling|brace|cast|off work) (\d+ (weeks?|months?))', '\1 for \2']
-    - ['\b(clinic|\w+ology|\w+iatry|id|gi|egd|cards|neuro|pulm|ortho|surgery|pcp|gp|visit|check|review|labs|tsh|cbc|bmp|inr|lfts?|echo|tte|ct|mri|cxr|scan|us|up|out|removal) (\d+ (weeks?|months?))', '\1 in \2']
+    - ['\b(clinic|\w+ology|\w+iatry|id|gi|egd|cards|neuro|pulm|ortho|surgery|pcp|gp|visit|check|review|labs|tsh|cbc|bmp|inr|lfts?|echo|tte|ct|mri|cxr|scan|us|up|out|removal) (\d+(-\d+)? (weeks?|months?))', '\1 in \2']
     - ['\bas outp(atien)?t\b', 'after you go home']
     - ['(?-i:\bUS\b)', 'ultrasound']
     - ['(?-i:\bID\b)( clinic)?', 'infection clinic']
@@ -525,7 +578,22 @@ rewrites:
     - ['\banticoag\b', 'blood thinner']
     - ['\bcards\b', 'cardiology']
     - ['\bneuro\b', 'neurology']
+    - ['\bpulm\b(?= \d| in \d)', 'lung clinic']
     - ['\bpulm\b', 'lung']
+    - ['\bpfts?\b', 'breathing tests']
+    - ['\bntg\b', 'nitroglycerin']
+    - ['\bbg\b', 'blood sugar']
+    - ['\blow k\b', 'low potassium']
+    - ['\blow na\b', 'low salt']
+    - ['(?-i:\bRW\b)', 'rolling walker']
+    - ['(?-i:\bPT/OT\b)', 'physical and occupational therapy']
+    - ['(?<=home )(?-i:PT)\b(?!/)', 'physical therapy']
+    - ['\btemp\b(?= \d|\W*$)', 'temperature']
+    - ['(?-i:\bR) (?=arm|leg|hand|foot|knee|hip|wrist|groin)', 'right ']
+    - ['(?-i:(?<!\d )\bL) (?=arm|leg|hand|foot|knee|hip|wrist|groin)', 'left ']
+    - ['> ?(?=\d+ ?(lbs?|pounds|kg)\b)', 'more than ']
+    - ['(?<=\d) ?lbs?\b', ' pounds']
+    - ['(?<=\d) ?h\b', ' hours']
     - ['\bgi\b(?= (clinic|follow|in \d|team))', 'digestive']
     - ['\b(gp)\b', 'family doctor']
     - ['\brn\b', 'nurse']
@@ -553,7 +621,7 @@ rewrites:
     - ['\bbradycardia\b', 'a slow heartbeat']
     - ['\bbp\b', 'blood pressure']
   arrangement:
-    - ['wbat|nwb|weight.bearing|bear weight', 'weight bearing']
+    - ['wbat|(n|p|tt|td)wb|weight.bear(ing)?|bear weight', 'weight bearing']
     - ['.* work', 'work']
     - ['^drive', 'driving']
     - ['^fluid.*', 'fluid limit']
@@ -634,7 +702,7 @@ lookups:
     - ['echo|\btte\b|\btee\b', an echocardiogram]
     - ['\bct\b|\bcta\b|computed tomog', a CT scan]
     - ['\bmr([ia]|cp)?\b|magnetic', an MRI]
-    - ['x.?ray|radiograph|\bcxr\b|\bxr\b', a radiograph]
+    - ['\b(\d|one|two|three) views?\b|x.?ray|radiograph|\bcxr\b|\bxr\b', a radiograph]
     - ['ultraso|noninvasive vascular|doppler|duplex|\bus\b', an ultrasound]
     - ['angio', angiography]
     - ['nuclear', a nuclear scan]
@@ -692,7 +760,7 @@ lookups:
     - ['^dn(a?r|acpr)( \(do not attempt resuscitation[^)]*\))?$|^do not resuscitate$', do not resuscitate]
 
 keep_case: [
-  CT, MRI, EEG, ECG, EKG, HIV, AIDS, COPD, NSTEMI, STEMI, ST, GI, DKA, CVA, TIA, PE, DVT, INR, UTI, CHF, AKI, CKD, ESRD,
+  CT, CTA, CTPA, MRA, XR, CXR, TTE, TEE, KUB, PET, MRI, EEG, ECG, EKG, HIV, AIDS, COPD, NSTEMI, STEMI, ST, GI, DKA, CVA, TIA, PE, DVT, INR, UTI, CHF, AKI, CKD, ESRD,
   IDDM, PICC, MRSA, VRE, CMV, EBV, PCR, DNA, RNA, IgG, IgM, AFB, CSF, BAL, MVC, ETOH, COVID, RLQ, LLQ, RUQ, LUQ, II, III, IV,
   Fr, Xpert, RSV, HSV, VZV, SARS, CoV, NAAT, EIA, WBC, MRCP, Helicobacter, Plasmodium, Pneumocystis, Apgar, Apgars,
   Gy, French, Rho, TSH, PTH, hCG, Gram, Parkinson, Alzheimer, Crohn, Hodgkin, Barrett, Graves, Sjogren, Wernicke, Foley, Whipple, Hartmann,

@@ -298,7 +298,7 @@ acute_heart_failure:
   icd9: 42821 42823 42831 42833 42841 42843
   problem: fluid
   weight: 3
-  lay: heart failure (a heart that does not pump well)
+  lay: heart failure (a heart that cannot keep up)
   advice: heart_failure
 heart_failure:
   names: [heart failure, CHF, HF, hfref, hfpef, congestive heart failure, cardiac failure, hfmref,
@@ -310,7 +310,7 @@ heart_failure:
   problem: fluid
   course: chronic
   weight: 3
-  lay: heart failure (a heart that does not pump well)
+  lay: heart failure (a heart that cannot keep up)
   advice: heart_failure
 cardiomyopathy:
   names: [cardiomyopathy, HOCM, NICM]

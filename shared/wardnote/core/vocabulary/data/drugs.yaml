@@ -59,6 +59,7 @@ antiplatelet:
   atc: B01AC
   names: [antiplatelet, dapt]
   lay: medicine to prevent clots
+  advice: antiplatelet
   drugs: >-
     aspirin|ASA|acetylsalicylic acid|ecotrin|=aspir-81, clopidogrel|plavix, ticagrelor|brilinta, prasugrel|effient, cangrelor|kengreal,
     eptifibatide|integrilin, tirofiban|aggrastat, cilostazol|pletal, dipyridamole|persantine
@@ -94,7 +95,7 @@ beta_blocker:
   names: [beta blocker, beta blockade]
   stems: [olol]
   drugs: >-
-    metoprolol|lopressor|toprol, atenolol|tenormin, carvedilol|coreg, bisoprolol|zebeta, propranolol|inderal, nadolol|corgard,
+    metoprolol|lopressor|toprol|metop, atenolol|tenormin, carvedilol|coreg, bisoprolol|zebeta, propranolol|inderal, nadolol|corgard,
     nebivolol|bystolic, esmolol|brevibloc
 ace_inhibitor:
   atc: C09A
@@ -129,7 +130,7 @@ statin:
   atc: C10AA
   names: [statin]
   stems: [vastatin]
-  drugs: atorvastatin|lipitor, simvastatin|zocor, rosuvastatin|crestor, pravastatin|pravachol, lovastatin|mevacor
+  drugs: atorvastatin|lipitor|atorva, simvastatin|zocor|simva, rosuvastatin|crestor|rosuva, pravastatin|pravachol, lovastatin|mevacor
 lipid_lowering: {atc: C10, drugs: "ezetimibe|zetia, fenofibrate|tricor, gemfibrozil|lopid, niacin|niaspan, cholestyramine|questran, evolocumab|repatha"}
 insulin:
   atc: A10A

@@ -29,9 +29,9 @@ lactate: {name: lactate, names: [lactic acid], loinc: [2524-7, 32693-4, 2518-9],
 ph: {name: pH, names: [arterial ph], loinc: [2744-1, 11558-4], units: {units: 1, "": 1, "[ph]": 1}, notable: [7.2, 7.6], severe: [7.1, null], problem: acid_base}
 pco2: {name: pCO2, names: [paco2], loinc: [2019-8, 11557-6], units: {mmhg: 1, "mm[hg]": 1, kpa: 7.5}, notable: [null, 65], problem: breathing}
 po2: {name: pO2, names: [pao2], loinc: [2703-7, 11556-8]}
-troponin_t: {name: troponin T, names: [tnt, ctnt, ctropnt, trop t, hs-tnt, high-sensitivity troponin t], loinc: [6598-7, 67151-1], units: &troponin {ng/ml: 1, ug/l: 1, ng/l: 0.001, pg/ml: 0.001}, notable: [null, 0.05], severe: [null, 1], problem: heart}
-troponin_i: {name: troponin I, names: [tni, ctni, trop i, hs-tni, high-sensitivity troponin i], loinc: [10839-9, 89579-7], units: *troponin, notable: [null, 0.06], severe: [null, 2], problem: heart}
-troponin: {name: troponin, names: [trop, troponins, high-sensitivity troponin], units: *troponin, notable: [null, 0.06], severe: [null, 2], problem: heart}
+troponin_t: {name: troponin T, names: [tnt, ctnt, ctropnt, trop t, hs-tnt, hs-troponin t, hs-ctnt, high-sensitivity troponin t], loinc: [6598-7, 67151-1], units: &troponin {ng/ml: 1, ug/l: 1, ng/l: 0.001, pg/ml: 0.001}, notable: [null, 0.05], severe: [null, 1], problem: heart}
+troponin_i: {name: troponin I, names: [tni, ctni, trop i, hs-tni, hs-troponin i, hs-ctni, high-sensitivity troponin i], loinc: [10839-9, 89579-7], units: *troponin, notable: [null, 0.06], severe: [null, 2], problem: heart}
+troponin: {name: troponin, names: [trop, troponins, hs-troponin, hs-trop, high-sensitivity troponin], units: *troponin, notable: [null, 0.06], severe: [null, 2], problem: heart}
 nt_probnp: {name: NT-proBNP, names: [ntprobnp, probnp], loinc: [33762-6], units: &peptide {pg/ml: 1, ng/l: 1}, notable: [null, 1800], problem: fluid}
 bnp: {name: BNP, names: [b-type natriuretic peptide], loinc: [30934-4], units: *peptide, notable: [null, 400], problem: fluid}
 ck: {name: creatine kinase, names: [CK, CPK, creatine kinase ck], loinc: [2157-6], units: &enzyme {iu/l: 1, u/l: 1, "[iu]/l": 1}, notable: [null, 1500], severe: [null, 10000], problem: other_results}

@@ -1,0 +1,53 @@
+"""The plan in the notes of the last day. All of it is for after discharge, whatever its words."""
+
+from itertools import groupby
+
+from wardnote.core.facts import Fact, Topic
+from wardnote.core.log import Kind
+from wardnote.source_document.drug_courses import medicine_named
+from wardnote.source_document.for_later import is_spent, names_a_day_ahead
+from wardnote.source_document.knowledge import matches
+from wardnote.source_document.note_choice import title_lead
+from wardnote.source_document.passages import Passage, quote, source_of
+from wardnote.source_document.record import Record
+
+_FEWEST_FOR_A_LIST = 3
+
+
+def is_in_closing_plan(passage: Passage, record: Record) -> bool:
+    text = passage.text
+    if not passage.is_of_last_day or passage.row.event.name in ("nursing", "operative") or passage.is_from_arrival:
+        return False
+    if is_spent(passage, record) or matches("ward_only", f"{passage.title}: {text}") or matches("signs_off", text):
+        return False
+    if matches("plans_ahead", text) or names_a_day_ahead(passage, record, bare=True):
+        return True
+    is_an_order = passage.is_bulleted and not matches("tells_news", text) and not passage.mentions
+    # Copied text says little about the day that it was copied on.
+    return is_an_order and _is_written_last(passage, record) and not _repeats_the_list(passage, record)
+
+
+def _is_written_last(passage: Passage, record: Record) -> bool:
+    return record.end is not None and passage.row.event.time.date() == record.end.date()
+
+
+def _repeats_the_list(passage: Passage, record: Record) -> bool:
+    listed = {
+        name for row in record.rows(Kind.DISCHARGE_MEDICATION) for name in medicine_named(row.event.name).ingredients
+    }
+    return bool(passage.drugs) and {*passage.drugs} <= listed
+
+
+def closing_lists(decided: list[Passage], record: Record) -> tuple[list[Topic], list[Passage]]:
+    """A list for each note of the last day that plans much, and the sentences that are in none."""
+    topics, listed = [], set()
+    last = (each for each in decided if _is_written_last(each, record) and each.row.event.kind == Kind.NOTE)
+    for _, group in groupby(sorted(last, key=lambda each: each.place), key=lambda each: each.row.event.group):
+        if len(plan := list(group)) >= _FEWEST_FOR_A_LIST:
+            topics.append(Topic("handover", f"Plan ({source_of(plan[0].row.event)})", _lines(plan)))
+            listed.update(plan)
+    return topics, [each for each in decided if each not in listed]
+
+
+def _lines(plan: list[Passage]) -> list[Fact]:
+    return [quote(each, "decision", title_lead(each)) for each in plan]
