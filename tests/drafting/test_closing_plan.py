@@ -49,7 +49,7 @@ def test_a_long_plan_is_one_dated_list_and_its_closing_lines_belong_to_no_proble
         "Plan (progress note, 7 March):\n- Gout: low purine diet.\n"
         "- Keep the foot raised on two pillows whenever he is sitting.\n- Dr. Okoye 3/20."
     ) in handed_over(note(text, LAST_MORNING))
-    assert "Your next visit:\n- Dr. Okoye 3/20." in instructions_of(note(text, LAST_MORNING))
+    assert "Your next visit: Dr. Okoye 3/20." in instructions_of(note(text, LAST_MORNING))
 
 
 def test_a_diet_that_is_copied_into_the_last_note_reaches_the_patient_unless_a_later_one_replaces_it():
@@ -108,3 +108,48 @@ def test_a_hold_of_low_dose_heparin_is_not_handed_over():
     held, home = note("Holding enoxaparin because of low platelets.", 30), event(Kind.HOME_MEDICATION, "senna")
     assert "Holding" not in handed_over(held, home, order("enoxaparin", dose="40 mg"))
     assert "Holding" in handed_over(held, home, order("enoxaparin", dose="80 mg"))
+
+
+def test_in_prose_the_plan_runs_from_its_first_order_to_the_end():
+    told = handed_over(
+        note("Lungs with few crackles. Clinic in 2 weeks. Ace wraps to both legs. Teaching done.", LAST_MORNING)
+    )
+    assert "Ace wraps" in told
+    assert "crackles" not in told
+    assert "Teaching" not in told
+
+
+def test_a_therapists_last_advice_reaches_the_clinician_and_not_the_patient():
+    first, last = (
+        replace(note(f"Recommend {diet}.", hours, ""), name="note", detail="SLP note")
+        for diet, hours in (("pureed solids", 30), ("soft solids", 60))
+    )
+    assert "Recommend soft solids (SLP note, 4 March)" in handed_over(first, last)
+    assert "pureed" not in handed_over(first, last)
+    assert "solids" not in instructions_of(first, last)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["He will rest after discharge and she will manage the pills.", "Met his son. He should drive after discharge."],
+)
+def test_a_relative_is_not_turned_into_the_patient(text):
+    assert "ou will manage" not in instructions_of(note(text))
+    assert "ou should drive" not in instructions_of(note(text))
+    assert text[-15:] in instructions_of(note(text))
+
+
+@pytest.mark.parametrize(
+    ("line", "is_a_clot"), [("DVT: Lovenox 40", False), ("DVT: SQH", False), ("DVT: Lovenox 80 BID", True)]
+)
+def test_a_surgeons_label_for_prophylaxis_is_no_clot(line, is_a_clot):
+    assert ("blood clot" in instructions_of(note(f"Walking well.\n{line}"))) == is_a_clot
+
+
+def test_a_label_ends_with_its_line():
+    assert "Gout: Staples" not in course_of(note("Gout: prednisone\nStaples out in clinic.", LAST_MORNING))
+    assert "Gout: staples" in course_of(note("Gout: prednisone\n- staples out in clinic", LAST_MORNING))
+
+
+def test_time_to_clear_casts_no_doubt():
+    assert "skin infection" in instructions_of(note("# Cellulitis\nThe redness will take weeks to clear."))

@@ -134,5 +134,6 @@ def test_a_private_home_medicine_that_the_list_lacks_is_named_to_the_clinician_a
 
 def test_the_review_tells_of_doses_that_had_no_order():
     assert (
-        "no hospital order, but last given on 2 March" in draft_of(HOME, dose("Lisinopril")).medication_review[0].text
+        "no hospital order, and the last charted dose was on 2 March"
+        in draft_of(HOME, dose("Lisinopril")).medication_review[0].text
     )

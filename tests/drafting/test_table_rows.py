@@ -154,3 +154,72 @@ def test_a_list_shares_the_verdict_that_ends_it(events):
 @pytest.mark.parametrize("study", ["Chest radiograph", "MRCP", "CT chest, abdomen and pelvis"])
 def test_a_study_is_named_once(course, study):
     assert f"{study} on 12 January: No mass." in course((12, "Radiology", f"{study}. No mass."))
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "value"),
+    [
+        ("Vitamin D 25-OH 14 ng/mL", "Vitamin D 25-OH", 14),
+        ("CA 125 300 U/mL", "CA 125", 300),
+        ("Na 134 0600", "Na", 134),
+    ],
+)
+def test_a_number_in_a_tests_name_is_not_its_result(events, text, name, value):
+    assert [(each.name, each.value) for each in events(Kind.LAB, (11, "Lab", text))] == [(name, value)]
+
+
+def test_glucose_in_a_urinalysis_is_not_blood_glucose(course):
+    assert (
+        "1000"
+        not in course((11, "Lab", "Glucose 580"), (12, "Lab", "UA: glucose >1000, ketones 4+")).partition("\n\nOther")[
+            0
+        ]
+    )
+
+
+def test_a_move_out_of_intensive_care_ends_it(written):
+    rows = [("2026-01-10", "Admission", "Inpatient, Medical ICU"), ("2026-01-14", "Transfer", "MICU to medicine floor")]
+    (drafted,) = api.draft(write_log(written().parent, rows), settings=load_settings(writer="record"))
+    assert "in intensive care from 10 to 14 January" in drafted.sections.hospital_course.text
+
+
+def test_no_heading_of_a_medicine_list_is_lost(events):
+    lines = "CONTINUE:\nSenna 8.6 mg daily\nPAUSE these:\nAmlodipine 5 mg daily\n"
+    lines += "ASK your doctor about these:\nAspirin 81 mg daily"
+    listed = events(Kind.DISCHARGE_MEDICATION, (24, "Discharge medications", lines))
+    assert [(each.text, each.status) for each in listed] == [
+        ("Senna 8.6 mg daily", ""),
+        ("Amlodipine 5 mg daily", "stopped"),
+        ("Aspirin 81 mg daily (ASK your doctor about these)", ""),
+    ]
+
+
+@pytest.mark.parametrize("tail", ["qty 12", "#8, no refills", "last day 1/30"])
+def test_the_tail_of_a_prescription_is_no_medicine(events, tail):
+    listed = events(Kind.DISCHARGE_MEDICATION, (24, "Discharge medications", f"Amoxicillin 1,000 mg TID, {tail}"))
+    assert [each.name for each in listed] == ["Amoxicillin"]
+
+
+def test_a_removed_allergy_is_quoted_and_not_listed_as_one(course):
+    text = course(
+        (11, "Allergies", "Penicillin (rash)"), (14, "Allergies", "Penicillin allergy removed after a challenge")
+    )
+    assert "Allergies: penicillin (rash).\n- Allergy entry on 14 January: Penicillin allergy removed after" in text
+
+
+@pytest.mark.parametrize(
+    ("reading", "is_told"), [("90% on 15 L NRB", True), ("90% on RA", False), ("90% on arrival", False)]
+)
+def test_a_saturation_on_oxygen_says_so(course, reading, is_told):
+    assert ("saturation was measured on" in course((10, "Vitals", f"HR 110, SpO2 {reading}"))) == is_told
+
+
+def test_strong_dextrose_is_no_fluid(events):
+    given = events(Kind.MEDICATION_ADMINISTRATION, (11, "Medication given", "Dextrose 50% 25 g IV"))
+    assert [each.name for each in given] == ["Dextrose 50%"]
+
+
+def test_a_home_dose_that_is_a_ratio_is_shown_whole(written):
+    log = written((10, "Home medications", "Insulin lispro 1 unit per 12 g carbohydrate"))
+    (drafted,) = api.draft(log, settings=load_settings(writer="record"))
+    assert "1 unit per 12 g" in drafted.medication_review[0].text

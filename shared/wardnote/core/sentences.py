@@ -7,7 +7,7 @@ from itertools import pairwise
 Span = tuple[int, int]
 
 _LINE = re.compile(r"[^\n\r\v\f\u2028\u2029]+")
-BULLET = re.compile(r"[ \t]*[-*•·▪–] ")
+BULLET = re.compile(r"[ \t]*(?:[-*•·▪–] |-(?=[A-Za-z]{2}))")
 _LIST_MARKER = re.compile(r"\s*(?:[-*•·▪–>]+\s+|#+\s*|\(?\d{1,2}[.)]\s+|\(?[a-z]\)\s+)")
 _LABEL = re.compile(r"\s*[A-Z][\w /&()'-]{0,40}:(?!\d)")
 # A blank is matched first, so that the stops inside it end nothing.
@@ -66,7 +66,7 @@ def _wraps(line: str, gap: str, following: str, is_typed_list: bool) -> bool:
         return False
     # Cut after "will not", a sentence would say the opposite. Lines of a word or two are a list.
     runs_on = _DANGLING.search(line[-20:]) or (first.islower() and line.count(" ") > 1 and line[-1] not in ".!?:")
-    starts_afresh = is_typed_list and following[0].isupper()
+    starts_afresh = is_typed_list and (following[0].isupper() or following[0] == "+")
     return (len(line) >= _SHORTEST_WRAPPED_LINE and not starts_afresh) or bool(runs_on)
 
 
@@ -91,6 +91,8 @@ def _ends_sentence(text: str, start: int, stop: re.Match[str], end: int) -> bool
     word = before[0] if before else ""
     if (word.lower() in _NEVER_FINAL or word == "Ms") and word not in ("MR", "ST", "VS"):
         return False
+    if len(word) == 1 and word.isupper() and text.endswith((" with ", "Dr. "), start, stop.start() - 1):
+        return False  # an initial
     if word.isdigit() and not text[start : stop.start() - len(word)].strip():
         return False
     return following.isupper() or following == "[" or not _FINAL_BEFORE_A_CAPITAL.fullmatch(word.lower())

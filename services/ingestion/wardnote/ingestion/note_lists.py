@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from wardnote.core.assertion import Assertion, assertion_at
 from wardnote.core.log import Event, Kind
+from wardnote.core.vocabulary.drugs import find_drugs
 from wardnote.ingestion.prescription_text import written_medication
 from wardnote.ingestion.terms import classify, pattern
 
@@ -115,6 +116,10 @@ def _medications(section: Event, kind: Kind) -> Iterator[Event]:
         for item in list_items(text, by_comma=True, by_sentence=False):
             if not item.endswith(":") and not pattern("none_listed").search(item):
                 event = written_medication(kind, section.time, section.source, item, status)
+                if heading.endswith(":") and heading != section.text:
+                    # Its meaning is unknown, and "ASK your doctor about these" must not read as "take these".
+                    line = f"{event.text} ({heading.rstrip(': ')})"
+                    event = replace(event, text=line, message=line)
                 # The list that a patient takes home is always whole, so its prose is kept too.
                 if kind == Kind.DISCHARGE_MEDICATION or _is_name(event.name):
                     yield event
@@ -132,12 +137,15 @@ def _headed_parts(section: Event) -> Iterator[tuple[str, str]]:
         label, colon, rest = line.partition(":")
         words = " ".join(re.findall(r"[^\W\d_]+", label))
         ends_in_colon = colon and not rest.strip() and classify("medication_list_parts", label)
-        if not pattern("medication_list_heading").fullmatch(words) and not ends_in_colon:
+        is_known = pattern("medication_list_heading").fullmatch(words) or ends_in_colon
+        if not is_known and (find_drugs(label) or not pattern("heads_medicines").search(line)):
             lines.append(line)
             continue
         yield heading, "\n".join(lines)
         lines = []
-        if rest.strip(" *"):
+        if not is_known:
+            heading = line.strip(" *")  # with its colon, which marks it as one that must be repeated
+        elif rest.strip(" *"):
             yield words, rest.strip(" *")
         else:
             heading = words

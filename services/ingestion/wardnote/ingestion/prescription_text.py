@@ -7,7 +7,8 @@ from wardnote.core.log import Event, Kind
 from wardnote.ingestion.medications import medication_event
 from wardnote.ingestion.terms import classify, pattern
 
-_END_OF_NAME = re.compile(r"\s\.?\d|[,;:]|\s[-–—]\s|\s\((?![A-Z][\w -]*\)\s)|\.(\s|$)")
+# Dextrose at 50 % is a drug, and at 5 % a fluid.
+_END_OF_NAME = re.compile(r"\s(?!(?<=(?i:dextrose) )50 ?%)\.?\d|[,;:]|\s[-–—]\s|\s\((?![A-Z][\w -]*\)\s)|\.(\s|$)")
 
 
 def written_medication(kind: Kind, time: datetime, source: str, line: str, status: str = "") -> Event:

@@ -6,7 +6,7 @@ from datetime import timedelta
 from wardnote.core.facts import CRITICAL, IMPORTANT, Fact, blank
 from wardnote.core.log import Event, Kind, Vital
 from wardnote.source_document.diagnoses import Diagnoses, naming, other_diagnoses
-from wardnote.source_document.knowledge import matches, rewritten, uncapitalised
+from wardnote.source_document.knowledge import matches, pattern, rewritten, uncapitalised
 from wardnote.source_document.phrasing import day, is_rounded, listing, on, plain, result, sentence
 from wardnote.source_document.record import Record, Row, citations
 
@@ -147,8 +147,18 @@ def _vital_signs(record: Record) -> list[Fact]:
     is_fixed = any(is_rounded(row.event) for row in first.values())
     return [
         Fact("vital", sentence(f"on arrival, {told}"), citations(sorted(first.values())), names, verbatim=is_fixed),
+        *_on_oxygen(first.get(Vital.OXYGEN_SATURATION)),
         *_lowest(rows, first, record),
     ]
+
+
+def _on_oxygen(saturation: Row | None) -> list[Fact]:
+    """Bare, a saturation reads as one on air."""
+    found = saturation and pattern("on_oxygen").search(saturation.event.message)
+    if not saturation or not found:
+        return []
+    text = sentence(f"The first saturation was measured {plain(found['support'])}")
+    return [Fact("vital", text, citations([saturation]), weight=IMPORTANT, verbatim=True)]
 
 
 def _lowest(rows: list[Row], first: dict[str, Row], record: Record) -> list[Fact]:

@@ -5,7 +5,7 @@ from itertools import groupby
 from wardnote.core.facts import Fact, Topic
 from wardnote.core.log import Kind
 from wardnote.source_document.drug_courses import medicine_named
-from wardnote.source_document.for_later import is_spent, names_a_day_ahead
+from wardnote.source_document.for_later import is_for_later, is_spent, names_a_day_ahead
 from wardnote.source_document.knowledge import matches
 from wardnote.source_document.note_choice import title_lead
 from wardnote.source_document.passages import Passage, quote, source_of
@@ -14,7 +14,26 @@ from wardnote.source_document.record import Record
 _FEWEST_FOR_A_LIST = 3
 
 
-def is_in_closing_plan(passage: Passage, record: Record) -> bool:
+def closing_plan(plans: list[Passage], record: Record) -> set[Passage]:
+    """In prose, the plan runs from its first clear order to the end of the note."""
+    found = set()
+    for _, note in groupby(plans, key=lambda each: each.row.event.group):
+        has_begun = False
+        for passage in note:
+            if _is_planned(passage, record, has_begun):
+                found.add(passage)
+            has_begun |= passage.row.event.name == "progress" and (passage in found or is_for_later(passage, record))
+    return found | _standing_advice(plans)
+
+
+def _standing_advice(plans: list[Passage]) -> set[Passage]:
+    """A dietitian's or a wound nurse's last note is seldom of the last day, and the team seldom repeats it."""
+    own = [each for each in plans if matches("own_field", each.row.event.detail)]
+    last = {each.row.event.detail: each.row.event.group for each in own}
+    return {each for each in own if each.row.event.group in last.values() and matches("care_of_the_body", each.text)}
+
+
+def _is_planned(passage: Passage, record: Record, has_begun: bool) -> bool:
     text = passage.text
     if not passage.is_of_last_day or passage.row.event.name in ("nursing", "operative") or passage.is_from_arrival:
         return False
@@ -22,7 +41,7 @@ def is_in_closing_plan(passage: Passage, record: Record) -> bool:
         return False
     if matches("plans_ahead", text) or names_a_day_ahead(passage, record, bare=True):
         return True
-    is_an_order = passage.is_bulleted and not matches("tells_news", text) and not passage.mentions
+    is_an_order = (passage.is_bulleted or has_begun) and not matches("tells_news", text) and not passage.mentions
     # Copied text says little about the day that it was copied on.
     return is_an_order and _is_written_last(passage, record) and not _repeats_the_list(passage, record)
 

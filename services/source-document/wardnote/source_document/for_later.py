@@ -95,6 +95,8 @@ def is_awaited(passage: Passage, record: Record) -> bool:
         return True
     cultures = [row.event for row in record.during(Kind.CULTURE)]
     has_come = any((event.known or event.time) > passage.row.event.time for event in cultures)
+    if matches("about_sensitivities", passage.text):
+        cultures = [event for event in cultures if event.flag == "positive"]
     return not has_come or any(map(record.is_pending, cultures))
 
 

@@ -8,7 +8,7 @@ from wardnote.source_document.diagnoses import Diagnosis
 from wardnote.source_document.knowledge import matches, rewritten, uncapitalised
 from wardnote.source_document.lab_trends import Trend, recheck_fact
 from wardnote.source_document.medicine_handover import handover_lines, last_doses
-from wardnote.source_document.medicines import OPEN_COURSES, MedicineReview
+from wardnote.source_document.medicines import OPEN_COURSES, MedicineReview, allergy_rows
 from wardnote.source_document.newer_notes import later_endings, newer_results
 from wardnote.source_document.note_facts import NoteFacts
 from wardnote.source_document.passages import quote
@@ -118,13 +118,23 @@ def _coded_lines(done: list[Procedure], charted: list[Row]) -> list[Procedure]:
 
 
 def _allergies(record: Record) -> list[Fact]:
-    rows = [row for row in record.rows(Kind.ALLERGY) if row.event.status != "none" and row.event.name]
+    rows, removals = allergy_rows(record)
+    removed = [
+        Fact(
+            "allergy",
+            sentence(f"Allergy entry{on(row.event)}: {plain(row.event.message)}"),
+            citations([row]),
+            weight=CRITICAL,
+            verbatim=True,
+        )
+        for row in removals
+    ]
     if not rows:
-        return []
+        return removed
     names = tuple(uncapitalised(plain(row.event.name)) for row in rows)
     reactions = (f" ({uncapitalised(plain(row.event.text))})" if row.event.text else "" for row in rows)
     text = sentence(f"Allergies: {listing(name + reaction for name, reaction in zip(names, reactions, strict=True))}")
-    return [Fact("allergy", text, citations(rows), names, CRITICAL, verbatim=True)]
+    return [Fact("allergy", text, citations(rows), names, CRITICAL, verbatim=True), *removed]
 
 
 def _language(record: Record) -> list[Fact]:

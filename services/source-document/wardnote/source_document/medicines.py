@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from wardnote.core.facts import Fact, blank
 from wardnote.core.log import Event, Kind
 from wardnote.core.vocabulary.drugs import identify_drug
+from wardnote.core.vocabulary.matching import words_of
 from wardnote.source_document.drug_courses import Course, Medicine, home_medicines, medicine_named
 from wardnote.source_document.knowledge import looked_up, matches, regex, rewritten
 from wardnote.source_document.noted_medicines import NotedMedicines
@@ -78,6 +79,19 @@ def dosing(event: Event) -> str:
     return plain(" ".join(filter(None, (event.dose, event.route, event.frequency, "as needed" * is_unsaid))))
 
 
+def _is_fully_read(event: Event) -> bool:
+    """Of "1 unit per 12 g of carbohydrate", the dose alone would mislead."""
+    numbers = {word for word in words_of(event.text) if word.isdigit()}
+    return numbers <= {*words_of(f"{event.name} {dosing(event)}")} and not matches("not_taken", event.text)
+
+
+def allergy_rows(record: Record) -> tuple[list[Row], list[Row]]:
+    """The allergies, and the entries that take one off the list."""
+    rows = [row for row in record.rows(Kind.ALLERGY) if row.event.status != "none" and row.event.name]
+    removals = [row for row in rows if matches("allergy_removed", row.event.message)]
+    return [row for row in rows if row not in removals], removals
+
+
 class MedicineReview:
     def __init__(self, record: Record, courses: list[Course], noted: NotedMedicines) -> None:
         self.record, self.noted = record, noted
@@ -111,7 +125,7 @@ class MedicineReview:
         return not self._home_parts.isdisjoint(drug_parts(medicine))
 
     def allergy_conflicts(self) -> list[str]:
-        allergies = [row.event.name for row in self.record.rows(Kind.ALLERGY) if row.event.status != "none"]
+        allergies = [row.event.name for row in allergy_rows(self.record)[0]]
         to_take = [medicine for medicine, row in self.listed.items() if row.event.status != "stopped"]
         places = {
             "among the hospital's orders or doses": [course.medicine for course in self.courses],
@@ -163,7 +177,7 @@ class MedicineReview:
                 state += f"; {listing(missing)} not ordered"
         elif doses := [row for course in courses for row in course.doses]:
             rows.append(max(doses))
-            state = f"no hospital order, but last given{on(max(doses).event)}"
+            state = f"no hospital order, and the last charted dose was{on(max(doses).event)}"
         else:
             state = "no hospital order" if any(course.orders for course in self.courses) else "the record has no orders"
         if self.listed:
@@ -174,7 +188,7 @@ class MedicineReview:
             else:
                 marked = f" ({line.event.status})" if line.event.status else ""
                 state += f"; discharge list{marked}: {as_written(line)}"
-        at_home = as_written(home_row) if matches("not_taken", home_row.event.text) else dosing(home_row.event)
+        at_home = dosing(home_row.event) if _is_fully_read(home_row.event) else as_written(home_row)
         text = f"{medicine.name} (home{f', {at_home}' if at_home else ''}): {state}"
         return Fact("medicine", sentence(text), citations(rows), (medicine.name,), verbatim=True)
 

@@ -9,7 +9,7 @@ from wardnote.core.facts import CRITICAL, IMPORTANT, Fact, Topic, blank
 from wardnote.core.log import Kind, Outcome
 from wardnote.core.vocabulary.conditions import identify_condition
 from wardnote.core.vocabulary.matching import words_of
-from wardnote.source_document.closing_plan import closing_lists, is_in_closing_plan
+from wardnote.source_document.closing_plan import closing_lists, closing_plan
 from wardnote.source_document.diagnoses import Diagnoses, Diagnosis
 from wardnote.source_document.for_later import (
     is_awaited,
@@ -31,7 +31,13 @@ from wardnote.source_document.passages import Passage, discharge_entry, is_plan,
 from wardnote.source_document.procedures import Procedure
 from wardnote.source_document.record import Finding, Record
 from wardnote.source_document.report_facts import operation_findings, report_findings
-from wardnote.source_document.verdicts import admitting_verdict, is_a_verdict, removals, unlisted_operations
+from wardnote.source_document.verdicts import (
+    admitting_verdict,
+    headed_operations,
+    is_a_verdict,
+    removals,
+    unlisted_operations,
+)
 
 _STORY_WORDS = 75
 _MOST_OF_THE_LAST_STATE = 3
@@ -75,6 +81,7 @@ def read_notes(record: Record, decisions: Decisions, diagnoses: Diagnoses, done:
     current = [each for each in found if is_plan(each.section) and not each.is_from_report]
     current = [each for each in current if Assertion.FAMILY not in each.conditions.values()]
     current = [each for each in current if not matches("relatives_allergy", each.text)]
+    current = [each for each in current if each.conditions or not matches("boilerplate", each.text)]
     plans = not_overruled(current)
     if (record.stay.age or 1) > 0:
         # In a mother's notes, the baby's results and code status are not hers.
@@ -140,6 +147,7 @@ def read_notes(record: Record, decisions: Decisions, diagnoses: Diagnoses, done:
     notes.findings += [
         Finding("operation", quote(each, "procedure", weight=CRITICAL, dated=True)) for each in notes.operations
     ]
+    notes.operations += headed_operations(operative, done)
     removed = {each: placed.rule.problem or "operation" for placed, each in removals(current, done)}
     notes.findings += [
         Finding(key, quote(each, weight=1, dated=True)) for each, key in removed.items() if each.citation not in told
@@ -180,10 +188,11 @@ def read_notes(record: Record, decisions: Decisions, diagnoses: Diagnoses, done:
 
 def _decided(plans: list[Passage], current: list[Passage], record: Record) -> list[Passage]:
     """The plans that reach beyond the stay. Of one that is copied under a reworded heading, the last."""
+    closing = set() if record.stay.outcome == Outcome.DIED else closing_plan(plans, record)
     lasting = [
         each
         for each in plans
-        if is_for_later(each, record) or (record.stay.outcome != Outcome.DIED and is_in_closing_plan(each, record))
+        if each in closing or is_for_later(each, record)
         if not is_lifted(each, current) and not is_dropped(each, current)
     ]
     last = {(words_of(each.text), title_lead(each)): each for each in lasting}

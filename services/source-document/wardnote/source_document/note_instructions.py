@@ -47,6 +47,8 @@ def note_instructions(
             continue  # A plan for a drug belongs on the medicine list, which may since have changed it.
         elif not is_for_later(passage, record):
             # Of the rest of the last day's plan, much is for staff.
+            if not passage.is_of_last_day:
+                continue  # The team may since have changed what another service advised.
             if matches("patients_task", text):
                 told.at_home.append(_for_the_patient(passage))
             elif matches("appointment", text) or names_a_day_ahead(passage, record, bare=True):
@@ -81,6 +83,14 @@ def _plans_a_drug(passage: Passage) -> bool:
     )
 
 
+def _may_mean_another(passage: Passage) -> bool:
+    """After a sister is named on its line, or beside a "he", "she" may not be the patient."""
+    before = passage.row.event.message[: passage.start].rpartition("\n")[2]
+    used = [sex for sex in ("her", "him") if matches(sex, passage.text)]
+    is_ambiguous = len(used) > 1 or any(matches(f"relative_as_{sex}", before) for sex in used)
+    return is_ambiguous or matches("someone_else", passage.text)
+
+
 def _for_the_patient(passage: Passage, lead: str = "") -> Fact:
     """Its subjects include its problem's name, by which the handout can tell a private one."""
     text = passage.text
@@ -88,8 +98,7 @@ def _for_the_patient(passage: Passage, lead: str = "") -> Fact:
         text = pattern("ourselves").sub(lambda _: author, text)
     if len(text.split()) <= _FRAGMENT_WORDS and matches("lacks_its_problem", text) and passage.title:
         lead = lead or f"{passage.title}: "
-    # After a relative's name, "she" may not be the patient.
-    person = () if matches("someone_else", text) else ("second_person",)
+    person = () if _may_mean_another(passage) else ("second_person",)
     for rewrite in ("label", *person, "shorthand", "medicine_line"):
         text = rewritten(rewrite, text, keep_case=True)
     subjects = (*passage.drugs, passage.title) if passage.title else passage.drugs

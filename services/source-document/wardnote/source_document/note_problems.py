@@ -209,6 +209,7 @@ def _is_doubted(subject: Condition | str, block: list[Passage]) -> bool:
         each.text
         for each in block
         if not each.conditions.keys() - {subject} and (each.conditions or not matches("doubts_another", each.text))
+        if not (is_measured and not each.conditions and matches("guesses_a_cause", each.text))
     ]
     return any(matches("doubt", text) for text in own) and not any(matches("settled", text) for text in own)
 

@@ -157,7 +157,8 @@ def author_of(event: Event) -> str:
 def source_of(event: Event) -> str:
     untyped = event.detail if matches("tracing", event.detail) else "note"
     kind = untyped if event.name in ("", "note") else f"{event.name} note"
-    return f"{author_of(event)} {kind}, {day(event.time)}".lstrip()
+    author = author_of(event)
+    return f"{'' if author == event.name else author} {kind}, {day(event.time)}".lstrip()
 
 
 def passages(record: Record, decisions: Decisions) -> list[Passage]:
@@ -188,7 +189,7 @@ def _sentences(row: Row, spans: list[Decision], history_end: int, unclear: froze
     heading, next_span = None, 0
     # "# NSTEMI" looks like the heading of a section, and is read as one.
     is_problem = not row.event.category and bool(clear_mentions(row.event.text, unclear))
-    opening_title = row.event.text.strip("#*: ") if is_problem else ""
+    opening_title = _as_meant(row.event.text.strip("#*: "), message) if is_problem else ""
     spans = sorted(spans, key=lambda span: span.start)
     closing = _start_of_closing_lines(message)
     for start, end in _whole_thoughts(message):
@@ -196,6 +197,9 @@ def _sentences(row: Row, spans: list[Decision], history_end: int, unclear: froze
             heading = _next_heading(heading, headings.pop(0), unclear)
         if start >= closing and (not heading or heading.start() < closing):
             heading, opening_title = None, ""
+        if start and _opens_a_bare_line(message, start):
+            heading = None if heading and _is_for_its_line(heading) and heading.end() < start else heading
+            opening_title = "" if matches("labelled", message[start:end]) else opening_title
         if heading and start < heading.end() and _is_only_a_title(heading):
             # A title that stands alone on its line is kept as a passage, so that its problem is not lost.
             start, end = (heading.end(), end) if words_of(message[heading.end() : end]) else heading.span("title")
@@ -216,6 +220,22 @@ def _sentences(row: Row, spans: list[Decision], history_end: int, unclear: froze
                 title, service = "", title
             if text.strip() != service:
                 yield Passage(row, end - len(text.lstrip()), end, section, title, categories, unclear, service)
+
+
+def _opens_a_bare_line(message: str, start: int) -> bool:
+    return message[start - 1] == "\n" and message[start].isupper()
+
+
+def _is_for_its_line(heading: re.Match[str]) -> bool:
+    """ "Gout: prednisone" has no say over the unmarked lines below it."""
+    rest_of_line = heading.string[heading.end() :].partition("\n")[0]
+    return not heading["mark"] and heading["end"] == ":" and bool(rest_of_line.strip())
+
+
+def _as_meant(title: str, following: str) -> str:
+    """In a surgeon's list, "DVT: enoxaparin 40" is what prevents one."""
+    is_prevention = matches("label_of_prophylaxis", f"{title}: {following[:200].lstrip(': ')}")
+    return f"{title} prophylaxis" if is_prevention else title
 
 
 def _whole_thoughts(message: str) -> list[Span]:
@@ -308,6 +328,8 @@ def _names_a_problem(match: re.Match[str], unclear: frozenset[str]) -> bool:
     title = _title(match)
     if len(_title(match).split()) > _LONGEST_TITLE or matches("plan_verb", title):
         return False
+    if not match["mark"] and matches("heads_the_note", title):
+        return False
     if match["mark"]:
         return "#" in match["mark"] or match["end"] == ":" or bool(clear_mentions(title, unclear))
     # Unmarked, it must open a block, or the tail of a wrapped sentence could pass for a title.
@@ -315,6 +337,11 @@ def _names_a_problem(match: re.Match[str], unclear: frozenset[str]) -> bool:
     if match["end"] == "." and _BULLET_BELOW.match(match.string, match.end()):
         return opens_block and title == match["title"] and not _says_something(title)
     if match["end"] == "":
+        is_named = bool(clear_mentions(title, unclear))
+        if find_drugs(title) and not is_named:
+            return False
+        follows_a_bullet = BULLET.match(match.string, match.string.rfind("\n", 0, max(match.start() - 1, 0)) + 1)
+        opens_block |= bool((is_named or follows_a_bullet) and _BULLET_BELOW.match(match.string, match.end()))
         heads_something = bool(match.string[match.end() :].strip())
         return (
             opens_block
@@ -339,4 +366,5 @@ def _is_only_a_title(heading: re.Match[str]) -> bool:
 
 
 def _title(heading: re.Match[str]) -> str:
-    return pattern("title_end").split(heading["title"])[0].strip()
+    title = pattern("title_end").split(heading["title"])[0].strip()
+    return _as_meant(title, heading.string[heading.end() : heading.end() + 200])

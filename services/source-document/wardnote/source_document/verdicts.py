@@ -15,7 +15,9 @@ def is_a_verdict(passage: Passage) -> bool:
     text = rewritten("speaker", passage.text, keep_case=True)
     is_a_plan = any(matches(cue, text) for cue in ("plan_verb", "routine_plan", "conditional_plan", "false_alarm"))
     is_about_drugs = bool(passage.drugs) and not matches("caused", text)
-    return not (is_a_plan or is_about_drugs or matches("small_news", text)) and matches("worded", text)
+    return not (is_a_plan or is_about_drugs or text.endswith(":") or matches("small_news", text)) and matches(
+        "worded", text
+    )
 
 
 def admitting_verdict(current: list[Passage]) -> Passage | None:
@@ -66,6 +68,18 @@ def removals(current: list[Passage], done: list[Procedure]) -> Iterator[tuple[Pr
 def _is_named_later(device: str, removal: Passage, current: list[Passage]) -> bool:
     """It may have been put back."""
     return any(device in each.text.lower() for each in current if each.row > removal.row)
+
+
+def headed_operations(operative: list[Passage], done: list[Procedure]) -> list[Passage]:
+    """Those under an operative note's own heading for them, on a day for which no row has a procedure."""
+    days = {each.row.event.time.date() for each in done if each.rule.role != "minor"}
+    return [
+        each
+        for each in operative
+        if each.section == "procedures" and each.row.event.time.date() not in days
+        if matches("operation_word", each.text) and not matches("no_operation", each.row.event.detail)
+        if not matches("only_planned", each.row.event.text)
+    ]
 
 
 def unlisted_operations(current: list[Passage], done: list[Procedure]) -> Iterator[Passage]:

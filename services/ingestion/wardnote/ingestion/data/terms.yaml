@@ -121,7 +121,7 @@ note_types:
 # Parts of a written prescription.
 medication_lead_in: |-
   ((the patient|patient|s?he) [\w ]{0,30}?\b((discharged|home|go|started) (on|with)|take|continue|resume|restart|stop|avoid) (for |taking )?)
-  |((do not take|stop taking|stop(ped)?|start(ed)?|new|changed?|continued?|resumed?|restart(ed)?|hold|held|discontinued?|take
+  |((do not take|stop taking|stop(ped)?|start(ed)?|new|changed?|continued?|resumed?|restart(ed)?|hold|held|paused?|discontinued?|take
   |increased?|decreased?|reduced?|given|gave|administered|not given|ordered)\b[\s:-]*)+
 dose: |-
   (?<![\w.])(\d[\d,]{0,8}(\.\d+)?|\.\d+)( ?[-/] ?\d[\d.]{0,8})? ?(mg|mcg|µg|ug|micrograms?|g|grams?|meq|mmol|ml|l|units?|iu
@@ -137,21 +137,23 @@ after_drug_name: |-
   |reduced|infusion|drip|sliding|sig|one|two|every|p\.o|p\.r\.n)\b
 medication_changes:
   stopped: |-
-    ^\W*(stop|hold|held|discontinue|avoid|no longer|do not (take|restart|resume|use))
+    ^\W*(stop|hold|held|pause|suspend|discontinue|avoid|no longer|do not (take|restart|resume|use))
     |^(?!.*(?<!not )(?<!be )\b(restarted|resumed)\b)(
-    .*[(\[:–—-]\s*(stop(ped)?|held|hold|on hold|discontinued)\s*([)\].,;:]|$|because|due|until)
+    .*[(\[:–—-]\s*(stop(ped)?|held|hold|paused|on hold|discontinued)\s*([)\].,;:]|$|because|due|until)
     |.*\b(withheld|suspended|ceased|not to be taken(?! (with|if|within|on|more|at|before|after)\b))\b
     |(the patient|patient|s?he) [\w ]{0,20}?\b(not (to )?(take|restart|resume|continue)|stop|avoid)\b
-    |.*\b(was|is|has been) (stopped|held|discontinued))
+    |.*\b(was|is|has been) (stopped|held|paused|discontinued))
   changed: '^\W*(change|increase|decrease|reduce)|\b(changed|increased|decreased|reduced|new dose)\b'
   new: '^\W*(new|start)|[(\[,–—-]\s*new\b'
 medication_list_heading: |-
-  (please )?((stop|stopped|discontinued?|hold|held|on hold|do not take|new|start|changed?|continued?|unchanged|resume|take
+  (please )?((stop|stopped|discontinued?|hold|held|paused?|on hold|do not take|new|start|changed?|continued?|unchanged|resume|take
   |medications?|medicines|meds|home|other)\b ?)((taking|take|these|the|following|to|your|home|medications?|medicines|meds|stop|hold|continue|start|how|you)\b ?)*
+# Any other heading of a list of medicines.
+heads_medicines: '\b(these|following|below|medications?|medicines|meds|drugs)\b[^:]*:\W*$'
 # A destination that was turned down is not where the patient went.
 turned_down: 'hospice( care)?( was| is)? (discussed|offered|considered)|(?<=[;,(.])[\w/ ]{0,40}\b(declined|refused)\W*$|\b(declin\w+|refus\w+|not|no|instead of|rather than)\b[^.;,]*'
 medication_list_parts:
-  stopped: '\b(stop|stopped|discontinued?|hold|held|do not take)\b'
+  stopped: '\b(stop|stopped|discontinued?|hold|held|paused?|suspend(ed)?|avoid|no longer|(do not|don.t|not to) (take|resume|restart))\b'
   changed: '\bchanged?\b'
   new: '\b(new|start)\b'
 
@@ -166,7 +168,8 @@ ends_history: '^((his|her) )?(mother|father|sister|brother|son|daughter|wife|hus
 # After a comma, these go on with the same item.
 continues_item: |-
   \d|(one|two|three|four|half|once|twice|daily|nightly|every|take|then|as|if|for|to|with|without|which|until|by|at|in|on|but|not|no
-  |p\.?o|prn|p\.r\.n|[btq]\.?i\.?d|q\.?\w?|new|changed|stop|stopped|held|increased|decreased|reduced|status|unspecified|all|both|causes?|disp\w*|refills?)\b
+  |p\.?o|prn|p\.r\.n|[btq]\.?i\.?d|q\.?\w?|new|changed|stop|stopped|held|increased|decreased|reduced|status|unspecified|all|both|causes?|disp\w*|refills?
+  |qty|quantity|last (day|dose)|next dose|through|thru|end(s|ing)?|starting|max\w*|titrate|hold (if|for)|while|before|after|do not)\b|#
   |((stage|type) \w+|left|right|bilateral|resolved|stable|controlled|uncontrolled|mild|moderate|severe)\W*$
 
 organism: |-

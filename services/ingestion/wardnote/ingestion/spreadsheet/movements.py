@@ -17,7 +17,11 @@ _NO_REASON = re.compile(
     r"|(\w+ ){1,2}(hours?|days?|weeks?|months?)\b(?! of| history)"
 )
 _ORIGIN = re.compile(r"(?i)\bfrom\s+(?:the\s+)?([^.;,]+?)(?=\s+(?:to|with|for)\b|[.;,]|$)")
-_WARD = re.compile(r"(?i)(?:^|\b(?:transfer\w*|moved?|admit\w*|step\w* down|from)\b[^.;]*?\s)to\s+(?:the\s+)?(.+)")
+_WARD = re.compile(
+    r"(?i)(?:^|^(?!not?\b|unable|plan|may|will)[\w-]+(?: (?!due)[\w-]+)?\s"
+    r"|\b(?:transfer\w*|moved?|admit\w*|step\w* down|from)\b[^.;]*?\s)to\s+(?:the\s+)?(.+)"
+)
+_LISTED_WARD = re.compile(r"(?i)(?:[\w ]+, )*((?!from|no|not)(?:\w+ )?\w+)\.?")  # "Inpatient, medical ICU"
 _AFTER_WARD = re.compile(r"(?i)\s+(?:for|with|from|because|after|due)\b|[.;,](?:\s|$)")
 _ARRIVING = re.compile(
     r"(?i)\d|\b(arriv|present|brought|walk|ambulance|helicopter|emergency|triage|regist|(ed|er|ems|by|from|will|police|self|car|gp|wheelchair|stretcher)\b)"
@@ -56,7 +60,8 @@ def admission(row: Row, time: datetime) -> list[Event]:
         ),
         *(_reason(row, time, text) or _bare_symptoms(row, time, text)),
     ]
-    if (ward := _WARD.search(text)) and is_intensive_care(unit := _AFTER_WARD.split(ward[1])[0]):
+    ward = _WARD.search(text) or _LISTED_WARD.fullmatch(text)
+    if ward and is_intensive_care(unit := _AFTER_WARD.split(ward[1])[0]):
         events.append(Event(time, Kind.ICU_STAY, row.action, text, row.source, unit))
     if death and death[1].upper() == "YES":
         died = None

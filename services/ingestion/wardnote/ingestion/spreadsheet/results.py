@@ -38,9 +38,11 @@ def _measurement(unit: str) -> re.Pattern[str]:
     number = _NUMBER if unit == "unit" else r"\d+(?:\.\d+)?(?:/\d+)?"
     units = words(unit).pattern
     number = number.replace(r"(?![\w/+:]|[.,-]\d)", rf"(?:(?={units})|(?![\w/+:]|[.,-]\d))")
+    # In "vitamin D 25-OH 14 ng/mL" and "CA 125 300 U/mL", the first number belongs to the name.
+    in_name = rf"\d+(?:[- ](?:oh|hydroxy)\b| [\d.]+ ?(?:{units}))" if unit == "unit" else "$"
     return re.compile(
         rf"(?P<name>(?:\d+-)?[^\W\d_][^:=]{{0,60}}?)(?:\s*[:=]\s*|\s+(?:(?:was|is|of)\s+)?)"
-        rf"(?P<value>{number})\s?(?P<unit>{units})?(?P<rest>.*)",
+        rf"(?!{in_name})(?P<value>{number})\s?(?P<unit>{units})?(?P<rest>.*)",
         re.IGNORECASE | re.DOTALL,
     )
 
@@ -53,7 +55,7 @@ def lab_results(row: Row, time: datetime) -> list[Event]:
         return culture_results(row, time)
     panel, colon, rest = text.partition(": ")
     if colon and len(_pieces(rest)) > 1 and not re.search(r"\d\s|\d$", panel):
-        specimen = "Urine" if "urin" in panel.casefold() else specimen_in(panel)
+        specimen = "Urine" if re.search(r"(?i)urin|\bu/?a\b", panel) else specimen_in(panel)
         return [_lab(row, time, piece, specimen) for piece in _pieces(rest)]
     return [result for piece in _pieces(text) for result in _with_next(_lab(row, time, piece))]
 

@@ -19,7 +19,7 @@ patterns:
   hedged: \b(no|not|without|denies|possible|rule out|r/o)\b
   unconfirmed: ^(suspected|possible|probable|presumed|questionable|rule.out|r/o|\?)|\b(ruled out|excluded|unlikely)\W*$
   as_needed: as needed|\bp\.?r\.?n\b|if needed
-  labelled_line: ^\W*(new|start|changed?|stop|hold|held|discontinue|continue|do not|avoid|no longer)
+  labelled_line: ^\W*(new|start|changed?|stop|hold|held|pause|discontinue|continue|do not|avoid|no longer)
   keyhole: percutaneous|endoscop|endovascular|biopsy|aspiration|thrombectomy|stent|catheter
   intervention: \bpci\b|ligat|banding|clip|guided|drain|stent|inject|biops|aspirat|placement|insert|emboli[sz]|plasty|coil|ablat|tube
   tracing: ^(ecg|ekg|eeg)$
@@ -104,7 +104,7 @@ patterns:
   states_a_diagnosis: |-
     ^((imp|impression|assessment|a|a/p|dx|diagnosis|[\w ]*(radiograph|x-ray|\bct(p?a)?\b|mri|ultrasound)[\w ]*): ?)?(the |an? |now |now in |his |her )?$|
     \b(2/2|d/t|due to|secondary to|caused by|complicated by|c/b|diagnosed with|developed|confirms?|confirmed|admitted (with|for)|
-    (precipitated|triggered|provoked|driven) by|attributed to|(?<!to )indicates?|(intubated|the OR|ICU) for|presentation of|episode of|(this|it) is|treat(ed|ing) for|^treating|remains in|went into|found to have|here with|given|setting of) (the |an? )?$|^injuries: $|^(he|she) (now )?has (an? )?$| = $|, now (has )?(an? )?$
+    (precipitated|triggered|provoked|driven) by|attributed to|(?<!to )indicates?|(intubated|the OR|ICU) for|presentation of|episode of|(this|it|(my|our) (impression|assessment|diagnosis)) is|treat(ed|ing) for|^treating|remains in|went into|found to have|here with|given|setting of) (the |an? )?$|^injuries: $|^(he|she) (now )?has (an? )?$| = $|, now (has )?(an? )?$
   # Who speaks, or where the result is from: "Nephrology: ", "Path: ".
   speaker: &speaker '^(\w+ )?(\w+(ology|iatry|pa?edics)|surgery|medicine|infectious diseases?|id|gi|ent|ortho|ophtho|heme|onc|cards|neuro|renal|pulmonary|endocrine|[sm]?icu|path|plan|a/p|assessment|impression): '
   # The first line of a consult, which would otherwise pass for a problem's heading.
@@ -135,7 +135,7 @@ patterns:
   joins_phrases: |-
     [,;:]\ (?:and\ |with\ )?(?:an?\ |the\ )?|
     \ (?:and|with|w/|from|plus|\+|=|2/2|d/t|c/b|s/p|due\ to|secondary\ to|(?:caused|complicated|precipitated|triggered|provoked|driven)\ by|causing|
-    (?:admitted|intubated|treated|the\ OR|ICU)\ for|attributed\ to|confirms?|developed|(?:this|it)\ is)\ (?:an?\ |the\ )?|(?:^|(?<=:\ ))(?:this|it)\ is\ (?:an?\ )?
+    (?:admitted|intubated|treated|the\ OR|ICU)\ for|attributed\ to|confirms?|developed|(?:this|it)\ is)\ (?:an?\ |the\ )?|(?:^|(?<=:\ ))(?:this|it|(?:my|our)\ (?:impression|assessment|diagnosis))\ is\ (?:an?\ )?
   # "No melena" says that it has stopped, and not that there was none.
   comes_and_goes: ^(mela?ena|ha?ematemesis|ha?ematochezia|brbpr|rectal bleeding|coffee.*|epistaxis|ha?emoptysis)$
   drained: pneumothorax|\bptx\b|abscess|empyema|effusion|tamponade|obstruction|volvulus|stone|lithiasis
@@ -208,6 +208,7 @@ patterns:
     \bhome (with\b|w/).{0,30}\b(drain|pigtail|picc|catheter|foley|tube|line|oxygen)|\b(packing|dressing changes?|wound care) (by|with|daily)
   # In a note of the day of discharge, these look beyond it.
   plans_ahead: |-
+    \b(to (the )?(ed|er)|return|come back) (for|if|with)\b|\bbite.sized\b|^drink\b|
     ^(avoid|keep|call|weigh|pull|recheck|repeat|refer|return (to|if|for)|resume|restart|may|must|should|needs?|do not|if|ok to|ok for|next|labs? (on|in|by)|
     (discharge|d/c|home|go(es|ing)? home) (with|w/|on)|counsel+ed (not|to|no)|no (nsaids|lifting|driving|heavy|baths?|swim\w*|soak\w*|strenuous|smoking|alcohol)|
     check (bg|blood|sugars?|glucose|bp|weights?))\b|
@@ -217,28 +218,46 @@ patterns:
   ward_only: |-
     ^(fen|f/e/n|ppx|prophylaxis|(dvt|vte) (ppx|prophylaxis)|access|code( status)?|contact|communication|lines):|
     \b(npo|scds?|tele(metry)?|strict i|i/os?|i&os?|ssi|sliding scale|incentive spiro\w+|oob|ppx|adat|advance diet|full code|am labs|daily (bmp|cbc|labs)|
-    today|prior to (discharge|d/c)|before (discharge|d/c|leaving)|appreciate|discussed with|sign(ing)? off)\b|: (cont(inue)? )?(home meds|to monitor|monitor|as above|same)\W*$
-  tells_news: \b(was|were|had|s/p|likely|stable|\w{3,}ed|improving|resolving|eating|tolerating|walking|ambulating|voiding|neg(ative)?|normal|at goal|no (e/o|evidence|signs?))\b(?<!as needed)|^\S+ [\d.]+\W*$
+    today|prior to (discharge|d/c)|before (discharge|d/c|leaving)|appreciate|discussed with|sign(ing)? off)\b|: (discharge |d/c )?home\W*$|: (cont(inue)? )?(home meds|to monitor|monitor|as above|same)\W*$
+  tells_news: ^\S+$|\bout\b(?! (in|at|on)\b)|\b(was|were|had|seen|took|told|done|given|ready|still|healing|s/p|likely|stable|\w{3,}ed|improving|resolving|eating|tolerating|walking|ambulating|voiding|neg(ative)?|normal|at goal|no (e/o|evidence|signs?))\b(?<!as needed)|^\S+ [\d.]+\W*$
   scores: \b(pain|nihss|strength|motor|[lr][lu]e|power|murmur|grade|day|dose|bottles?|sets?|gcs|moca|score|cycle|tab\w*)\b
   foresees: \b(may|might|will likely|likely will|could) (need|require)\b|\banticipate
+  heads_the_note: ^(pod|ppd|hd) ?#?\d|\b(note|h ?& ?p|history and physical)$
+  labelled: '^\w[\w/ ]{0,20}:'
+  label_of_prophylaxis: |-
+    ^(dvt|vte): (?!.*\b(therapeutic|gtt|drip|infusion|duplex|acute|mg/kg|kg|provoked|femoral|popliteal|bridg\w+|months?|bid|q12h?)\b(?<!81 bid)(?<!30 bid)(?<!\.5 bid))
+    ((sq|sc|subq|on|cont\w*) )?((lovenox|enoxaparin|lmwh)\b(?! ?([5-9]\d|1\d\d))|heparin|sqh|hsq|scds?|asa|aspirin|chemo|mechanical|ambulat|none|(eliquis|apixaban) 2\.5|(xarelto|rivaroxaban) 10)
+  boilerplate: \b(spent|total time)\b.*\bmin(ute)?s?\b|^critical (result|value|finding)s? .*(called|communicated)|\bread-?back\b|\b(pleasant|seen for|asked to (see|assess|evaluate))\b(?!.*\b(with|who|found)\b)
+  # Services whose last advice stands until the patient leaves, and what that advice is about.
+  own_field: diet|nutrition|\bslp\b|speech|swallow|wound|ostomy|podiatr
+  care_of_the_body: ^(?!.*\b(npo|today|tomorrow|tolerat\w+|consulted|education|able to)\b).*\b(diet|solids|thick(ened)? liquids|pureed?|dressing|gauze|reposition|sutures|staples|wb|weight.bear\w*)\b
+  about_sensitivities: \b(sensis|sensitivit\w+|susceptibilit\w+)\b
+  allergy_removed: (?<!not )(?<!be )\b(removed|de-?label+ed|refuted|entered in error)\b
+  on_oxygen: '% ?\(?(?P<support>on (?!ra\b|room|arrival|admission|exertion|walking)[^,;)]*(\d ?l\b|lpm|nrb|non.?rebreather|nc\b|cannula|mask|[bc]i?pap|hfnc|high.flow|oxygen|o2|vent\w*)[^,;).]*)'
+  guesses_a_cause: ^(suspect|probabl[ey]|possibl[ey]) (?!.*\b(spurious|pseudo|artifact|error|ha?emoly|dilution))
+  her: \b(she|her|herself)\b
+  relative_as_her: \b(wife|daughter|mother|sister|niece|aunt|grand(mother|daughter)|girlfriend|partner|friend|caregiver)\b
+  relative_as_him: \b(husband|son|father|brother|nephew|uncle|grand(father|son)|boyfriend|partner|friend|caregiver)\b
+  him: \b(he|him|his|himself)\b
   only_if: \bif\b
   disposition: ^dispo
   waits_to_leave: ^(?!.*\b(results?|path\w*|cultures?|[bu]?cx)\b)((home|floor|discharge|snf|rehab|inpatient|admit\w*),? )?pending\b
   # An order with no object, behind the stop of the sentence that has it.
   leaning_order: &leaning_order |-
     \. (?=((will|would|can|may|ok to|plan to) )?(stop|hold|extend|shorten|resume|restart|continue|increase|decrease|reduce|taper|discontinue|d/c|avoid)
-    ( (it|this|them|both))?(\W*$| (if|when|once|until|permanently|indefinitely|for good|for now|to \d|by \d|for \d|x ?\d|in \d|on \d|(at|on|after) discharge)))
+    ( (it|this|them|both))?(\W*$| (if|when|once|until|permanently|indefinitely|for good|for now|to \d|by \d|for \d|x ?\d|in \d|on \d|(at|on|after) discharge))|(take )?(an? )?(extra|another|additional) \d+ ?(mg|units?)\b(?! of))
   author: |-
     (?P<author>(\w+ )?(\w+(ology|iatry|pa?edics?)|surgery|infectious diseases?|pulmonary|renal|endocrine|vascular|ortho|palliative care|wound care|
-    pharmacy|nutrition|social work|case management|\w+ therapy|(?-i:ID|GI|ENT|PT|OT|SLP|IR|EP)))( (consult(ation)?|progress|follow.?up))?( note)?$
+    pharmacy|nutrition|dietitian|geriatrics|social work|case management|\w+ therapy|(?-i:ID|GI|ENT|PT|OT|SLP|IR|EP)))( (consult(ation)?|progress|follow.?up))?( note)?$
   ourselves: (?<=with )us\b|\bour(?= (clinic|office|team))
   caution: |-
-    ^((avoid|no) (all )?nsaids|call\b(?! (us|back|me|with|the results|family|pharmacy))|counsel+ed (not to|to avoid)|do not take .*\b(within|with|before)\b)|\bcall (if|for)\b
+    ^((avoid|no) (all )?nsaids|call\b(?! (us|back|me|with|the results|family|pharmacy))|counsel+ed (not to|to avoid)|do not take .*\b(within|with|before)\b)|\bcall (if|for)\b|
+    (^|\bshould )(return|come back|(go )?to (the )?(ed|er)) (for|if|with)\b(?!.*\b(clinic|visit|check|removal|labs?|weeks?|days?|follow))
   patients_task: |-
     \b(diet|thick(ened)? liquids?|dressing|incision|shower|bath\w*|lift\w*|driv(e|ing)|weight.bear\w*|bear weight|rinses?|elevat(e|ion)|compression|stockings|smok(e|ing)|
-    daily weights?|fluid (restrict\w*|limit))\b|^(weigh|check (bg|blood sugar|sugars?|glucose|bp))\b
-  only_says_taught: ^(return |\w+ )?(precautions|teaching|education|instructions) (were |was )?(reviewed|given|done|discussed|provided|completed)\b[^:]*$
-  lacks_its_problem: ^(incidental|needs?|found|seen|noted|likely|new on)\b
+    daily weights?|fluid (restrict\w*|limit))\b|\bgauze\b|\bbite.sized|^(weigh|drink|check (bg|blood sugar|sugars?|glucose|bp))\b
+  only_says_taught: ^(return |\w+ )?(precautions|teaching|education|instructions|cessation) (were |was )?(reviewed|given|done|discussed|provided|completed|counsel+ed)\b[^:]*$
+  lacks_its_problem: ^(will|incidental|needs?|found|seen|noted|likely|new on)\b
   only_denies: ^(denies|no|negative for)\b(?!.*\b(but|except|however|until|since|allerg\w*|(pulse|urine|insulin|dialysis|meds|medications?)\b))
   # What a ward does hour by hour, which tells the reader nothing.
   ward_order: |-
@@ -278,7 +297,7 @@ patterns:
   only_a_visit: ^([\w-]+ ){1,4}in \d+(-\d+)? (days?|w(ee)?ks?|months?)([,;] ([\w-]+ ){1,3}in \d+ \w+)*\W*$
   leaves_with: \b(with|on|for)\b(?! ((his|her|the) )?(wife|husband|daughter|son|family|mother|father|parents?|partner|baby|home|hospice|visiting|vna|services|self|planned|a planned|inpatient|outpatient|the services))|; |\bto (finish|complete|continue)\b
   next_day: \b(tomorrow|tonight|in the (am|morning))\b
-  about_cultures: \b(cultures?|[bu]?cx|sensitivit\w+|susceptibilit\w+|speciation)\b
+  about_cultures: \b(cultures?|[bu]?cx|sensis|sensitivit\w+|susceptibilit\w+|speciation)\b
   # Each drug is a run of "@".
   stops_a_drug: |-
     (?<!not )(?<!n't )(?<!never )(?<!avoid )(?<!after )(?<!no need to )\b(stop(ped|ping)?|discontinued?|d/c'?d|hold(ing)?|held|withheld|withhold|not (restart|resume)|off)
@@ -302,7 +321,7 @@ patterns:
   cause: due to|secondary to|2/2|, from|caused by|attributed to|triggered by
   # Under a problem's heading, any of these means that the problem may not be there.
   doubt: |-
-    \?|\b(neg(ative)?|unlikely|ruled? out|r/o|excluded|no evidence|not (seen|present|confirmed)|clear|normal|flat|possibl\w+|
+    \?|\b(neg(ative)?|unlikely|ruled? out|r/o|excluded|no evidence|not (seen|present|confirmed)|(?<!to )(?<!will )clear(?! (liquid|diet|yellow|fluid))|normal|flat|possibl\w+|
     probabl\w+|suspect\w*|concern\w*|c/f|ddx|differential|vs|versus|query|remote|history of|h/o|to exclude|no signs?|not consistent|less likely|doubt\w*)\b
   explains_away: \b(this|it) (is|was) (just|only|really|merely|simply|actually)\b|\bturn(s|ed) out to be\b|\bmisdiagnos
   still_possible: (not|cannot|can't) (be |been |yet )?(ruled? out|exclude)
@@ -403,7 +422,7 @@ patterns:
   generic_title: ^(radiology|imaging|pathology|rr|ar)?( (report|note))?$
   impression_label: '^(impressions?|conclusions?|final diagnosis)\s*:'
   report_preamble: '^(exam(ination)?|study|indication|history|technique|comparison|clinical \w+|reason[^:]*|dose)\s*:'
-  report_signature: ^(notification|electronically|signed|dictated|reported by)|findings were (discussed|communicated)
+  report_signature: ^(notification|critical (result|value|finding)s? .*(called|communicated)|electronically|signed|dictated|reported by)|findings were (discussed|communicated)|^discussed with dr\b
 
 # Each pair is applied in turn.
 rewrites:
@@ -528,7 +547,10 @@ rewrites:
     - ['\brtc\b', 'return to clinic']
     - ['\b(\d) ?g na\b', '\1 g sodium']
     - ['\bf/u\b(?= (with|w/|in|at)\b)', 'follow up']
-    - ['\bf/u\b', 'follow up:']
+    - ['\bf/u\b:?', 'follow up:']
+    - ['^wb: ', '']
+    - ['^to (the )?e[dr] for', 'Go to the emergency room for']
+    - ['(?-i:\bXR\b)', 'X-ray']
     - ['^(?:(?:keep|continue|cont|still) )?hold(?:ing)? (?!off)', 'Do not take ']
     - ['^(Do not take (?:\w+,? ){1,4})for (?!\d|now|an? |one|two|three|the )', '\1because of ']
     - ['\b(staples|sutures|stitches|cast|drain|packing) out\b', '\1 to come out']
@@ -549,7 +571,7 @@ rewrites:
     - ['\bin (\d+) ?d\b', 'in \1 days']
     - ['(\d) ?w(?:ee)?ks\b', '\1 weeks']
     - ['(\d) ?wk\b', '\1 week']
-    - ['\b([2-9]|\d\d) week(?=[,.;]|$| (for|with|and|to|after|then)\b| w/)', '\1 weeks']
+    - ['\b([2-9]|\d\d) week(?=[,.;]|$| (for|with|and|to|after|then|given)\b| w/)', '\1 weeks']
     - ['\b(clinic|\w+ology|cbc|bmp|inr|labs|pcp|visit) (\d+) ?d\b', '\1 in \2 days']
     - ['\b1 ?mo\b', '1 month']
     - ['(\d) ?mos?\b', '\1 months']
@@ -656,7 +678,7 @@ rewrites:
     - ['^changed?:? | \(changed\)$', '']
   medicine_line:
     - ['\bhold if\b', 'do not take it if']
-    - ['^(hold|held):? (?!if|for|when|until)', 'For now, do not take ']
+    - ['^(hold|held|pause):? (?!if|for|when|until)', 'For now, do not take ']
     - [' \((new|changed)\)$', '']
     - ['\b(\d+)\.0+\b(?! ?%)', '\1']
     - ['(?<![\w.])\.(\d)', '0.\1']
