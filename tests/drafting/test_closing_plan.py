@@ -56,7 +56,7 @@ def test_a_diet_that_is_copied_into_the_last_note_reaches_the_patient_unless_a_l
     first, last = note("# Gout\n- soft diet", 30), note("# Gout\n- soft diet", LAST_MORNING)
     assert "Soft diet" not in instructions_of(first)
     assert "Soft diet" in instructions_of(first, last)
-    assert "Soft diet" not in instructions_of(first, last, note("Low fiber diet.", LAST_MORNING + 1))
+    assert "Soft diet" not in instructions_of(first, last, note("On a regular diet.", LAST_MORNING + 1))
 
 
 def test_a_foreseen_need_that_the_last_note_drops_is_not_handed_over_and_never_told():
@@ -88,7 +88,7 @@ def test_us_is_the_consultants_service():
 
 def test_the_drug_offered_in_place_of_nsaids_does_not_read_as_forbidden():
     told = instructions_of(note("Avoid NSAIDs, acetaminophen for pain.", LAST_MORNING))
-    assert "Avoid pain pills like ibuprofen (NSAIDs)." in told
+    assert "Avoid pain pills like ibuprofen (NSAIDs); you may use acetaminophen for pain." in told
 
 
 def test_what_a_discharge_waits_for_is_no_pending_result():
@@ -140,7 +140,8 @@ def test_a_relative_is_not_turned_into_the_patient(text):
 
 
 @pytest.mark.parametrize(
-    ("line", "is_a_clot"), [("DVT: Lovenox 40", False), ("DVT: SQH", False), ("DVT: Lovenox 80 BID", True)]
+    ("line", "is_a_clot"),
+    [("DVT: Lovenox 40", False), ("DVT: SQH", False), ("DVT: Lovenox 80 BID", True), ("DVT: on heparin", True)],
 )
 def test_a_surgeons_label_for_prophylaxis_is_no_clot(line, is_a_clot):
     assert ("blood clot" in instructions_of(note(f"Walking well.\n{line}"))) == is_a_clot
@@ -153,3 +154,35 @@ def test_a_label_ends_with_its_line():
 
 def test_time_to_clear_casts_no_doubt():
     assert "skin infection" in instructions_of(note("# Cellulitis\nThe redness will take weeks to clear."))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "# Pulmonary embolism\n- CTA ordered\nCTA negative, ruled out.",
+        "Pulmonary embolism: CTA ordered\nScan was negative.",
+    ],
+)
+def test_a_line_below_its_problem_can_still_rule_it_out(text):
+    assert "blood clot" not in instructions_of(note(text))
+
+
+def test_a_wrapped_stop_keeps_its_drug():
+    text = "- Because of the kidney injury she should stop taking her home\nLasix until seen in clinic\n- low salt diet"
+    assert "stop taking her home Lasix" in handed_over(note(text, LAST_MORNING))
+
+
+def test_a_firm_order_outlives_the_guess_beside_it():
+    notes = note("Follow up with pulmonology in 2 weeks, may need biopsy.", 30), note("Doing well.", LAST_MORNING)
+    assert "pulmonology in 2 weeks" in instructions_of(*notes)
+
+
+@pytest.mark.parametrize("later", ["He may now weight bear if the X-ray shows healing.", "NWB right arm."])
+def test_a_limit_on_weight_outlives_a_proviso_and_another_limb(later):
+    assert "left leg for 6 weeks" in instructions_of(note("NWB left leg for 6 weeks.", 30), note(later, LAST_MORNING))
+
+
+def test_an_order_that_the_list_stops_is_not_handed_over():
+    written, stop = note("- resume warfarin 5 mg daily", LAST_MORNING), replace(take_home("warfarin"), status="stopped")
+    assert "Resume warfarin" in handed_over(written)
+    assert "Resume warfarin" not in handed_over(written, stop)

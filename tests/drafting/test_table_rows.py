@@ -190,7 +190,7 @@ def test_no_heading_of_a_medicine_list_is_lost(events):
     assert [(each.text, each.status) for each in listed] == [
         ("Senna 8.6 mg daily", ""),
         ("Amlodipine 5 mg daily", "stopped"),
-        ("Aspirin 81 mg daily (ASK your doctor about these)", ""),
+        ("Aspirin 81 mg daily (ASK your doctor about these)", "unclear"),
     ]
 
 
@@ -223,3 +223,43 @@ def test_a_home_dose_that_is_a_ratio_is_shown_whole(written):
     log = written((10, "Home medications", "Insulin lispro 1 unit per 12 g carbohydrate"))
     (drafted,) = api.draft(log, settings=load_settings(writer="record"))
     assert "1 unit per 12 g" in drafted.medication_review[0].text
+
+
+@pytest.mark.parametrize("panel", ["BMP/UA", "CBC, BMP and UA"])
+def test_a_panel_that_only_includes_a_urinalysis_is_blood(course, panel):
+    assert "Potassium was 6.8" in course((11, "Lab", f"{panel}: K 6.8, Hgb 6.1"))
+
+
+@pytest.mark.parametrize(("text", "is_intensive"), [("ICU to start pressors", True), ("MICU to medicine floor", False)])
+def test_only_a_ward_is_a_destination(events, text, is_intensive):
+    assert bool(events(Kind.ICU_STAY, (11, "Transfer", text))) == is_intensive
+
+
+def test_an_inverted_name_is_one_test(events):
+    found = events(Kind.LAB, (11, "Lab", "ALT 362 (H); Bilirubin, Total 2.1 (H); Sodium, Urine 20"))
+    assert [each.name for each in found] == ["ALT", "Bilirubin Total", "Sodium Urine"]
+
+
+def test_a_bare_value_that_is_ordinary_in_the_usual_unit_is_no_news(course):
+    assert "agnesium" not in course((11, "Lab", "Mg 2.3"))
+
+
+def test_a_surgeons_note_is_no_scan(events):
+    assert [each.name for each in events(Kind.NOTE, (11, "CT surgery progress note", "Doing well."))] == ["progress"]
+
+
+@pytest.mark.parametrize(("remark", "is_told"), [("ESBL positive", True), ("ESBL negative", False)])
+def test_an_esbl_is_told_with_its_organism(course, remark, is_told):
+    assert ("coli (ESBL)" in course((11, "Microbiology", f"Urine culture: Escherichia coli, {remark}"))) == is_told
+
+
+@pytest.mark.parametrize(
+    ("final", "is_pending"), [("Right colon: adenocarcinoma.", False), ("Liver: steatosis.", True)]
+)
+def test_only_its_own_report_answers_a_specimen(course, final, is_pending):
+    text = course((11, "Pathology", "Right colon: received, pending"), (20, "Pathology", final))
+    assert ("Pending at discharge" in text) == is_pending
+
+
+def test_an_allergy_that_is_not_yet_removed_still_is_one(course):
+    assert "Allergies: penicillin" in course((11, "Allergies", "Penicillin (hives), not yet delabeled"))

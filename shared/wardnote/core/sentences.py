@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
 
 Span = tuple[int, int]
 
@@ -21,6 +20,10 @@ _FINAL_BEFORE_A_CAPITAL = re.compile(
     r"|q\.?[\d-]+h|q\.(?:am|pm|day|daily|hs|week)|strep|dept|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec"
 )
 _DANGLING = re.compile(r"(?:,|(?<![:?=] )\b(?:no|not|denies|without|with|of|for|to|and|or|the|any|if))$")
+_INITIAL = re.compile(r"Dr\. [A-Z]\.|with [A-Z]\. \w+, (?:MD|DO|NP|PA|RN)\b")
+_TITLE = re.compile(r"[A-Z](?:\S+ ){0,7}\S*\w")
+_OPEN_DENIAL = re.compile(r"(?i)\b(?:no|not|stop\w*|hold\w*|avoid|off|discontinu\w+)\b[^,.;]*$")
+_CLOSING_LINE = re.compile(r"(?:Discharge|Dispo|Home|Full code|Follow.?up|F/u|Transfer|Medically|Staffed|Dr)\b")
 _SHORTEST_WRAPPED_LINE = 45
 
 
@@ -38,9 +41,10 @@ def sentences(text: str, *, join_wrapped: bool = False) -> list[str]:
 
 
 def _unwrapped(text: str) -> Iterator[Span]:
-    start, previous, is_typed_list = 0, None, _is_typed_list(text)
+    start, previous = 0, None
     for line in _LINE.finditer(text):
-        if previous is None or not _wraps(previous[0], text[previous.end() : line.start()], line[0], is_typed_list):
+        heads_a_list = bool(BULLET.match(text, line.end() + 1))
+        if previous is None or not _wraps(previous[0], text[previous.end() : line.start()], line[0], heads_a_list):
             if previous is not None:
                 yield start, previous.end()
             start = line.start()
@@ -49,16 +53,7 @@ def _unwrapped(text: str) -> Iterator[Span]:
         yield start, previous.end()
 
 
-def _is_typed_list(text: str) -> bool:
-    """Bullets, and no sign of a fixed width: a long line there has simply ended."""
-    lines = _LINE.findall(text)
-    is_wrapped = any(
-        len(line) >= _SHORTEST_WRAPPED_LINE and after.lstrip()[:1].islower() for line, after in pairwise(lines)
-    )
-    return not is_wrapped and any(map(BULLET.match, lines))
-
-
-def _wraps(line: str, gap: str, following: str, is_typed_list: bool) -> bool:
+def _wraps(line: str, gap: str, following: str, heads_a_list: bool) -> bool:
     line, first = line.rstrip(), following.lstrip()[:1]
     if gap not in ("\n", "\r", "\r\n") or not line or not first:
         return False
@@ -66,7 +61,8 @@ def _wraps(line: str, gap: str, following: str, is_typed_list: bool) -> bool:
         return False
     # Cut after "will not", a sentence would say the opposite. Lines of a word or two are a list.
     runs_on = _DANGLING.search(line[-20:]) or (first.islower() and line.count(" ") > 1 and line[-1] not in ".!?:")
-    starts_afresh = is_typed_list and (following[0].isupper() or following[0] == "+")
+    is_title = heads_a_list and _TITLE.fullmatch(following) and not _OPEN_DENIAL.search(line[-60:])
+    starts_afresh = is_title or (BULLET.match(line) and _CLOSING_LINE.match(following))
     return (len(line) >= _SHORTEST_WRAPPED_LINE and not starts_afresh) or bool(runs_on)
 
 
@@ -91,7 +87,7 @@ def _ends_sentence(text: str, start: int, stop: re.Match[str], end: int) -> bool
     word = before[0] if before else ""
     if (word.lower() in _NEVER_FINAL or word == "Ms") and word not in ("MR", "ST", "VS"):
         return False
-    if len(word) == 1 and word.isupper() and text.endswith((" with ", "Dr. "), start, stop.start() - 1):
+    if _INITIAL.search(text, max(start, stop.start() - 8), stop.end() + 30) and len(word) == 1:
         return False  # an initial
     if word.isdigit() and not text[start : stop.start() - len(word)].strip():
         return False

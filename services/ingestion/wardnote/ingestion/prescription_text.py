@@ -21,6 +21,8 @@ def written_medication(kind: Kind, time: datetime, source: str, line: str, statu
     name = rest[: min((stop.start() for stop in stops if stop and stop.start()), default=len(rest))].strip(" (")
     if pattern("list_prose").match(name) or len(name) < 3:
         name = rest  # a sentence, whose first words name no drug
+    if dose and (gap := pattern("strength_then_dose").match(rest, dose.end())):
+        dose = pattern("dose").match(rest, gap.end()) or dose
     if kind == Kind.DISCHARGE_MEDICATION:
         status = classify("medication_changes", line) or status
     return medication_event(

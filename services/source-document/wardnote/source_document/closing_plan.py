@@ -14,7 +14,7 @@ from wardnote.source_document.record import Record
 _FEWEST_FOR_A_LIST = 3
 
 
-def closing_plan(plans: list[Passage], record: Record) -> set[Passage]:
+def closing_plan(plans: list[Passage], current: list[Passage], record: Record) -> set[Passage]:
     """In prose, the plan runs from its first clear order to the end of the note."""
     found = set()
     for _, note in groupby(plans, key=lambda each: each.row.event.group):
@@ -23,7 +23,20 @@ def closing_plan(plans: list[Passage], record: Record) -> set[Passage]:
             if _is_planned(passage, record, has_begun):
                 found.add(passage)
             has_begun |= passage.row.event.name == "progress" and (passage in found or is_for_later(passage, record))
-    return found | _standing_advice(plans)
+    return {each for each in found | _standing_advice(plans) if not _is_overtaken(each, current, record)}
+
+
+def _is_overtaken(order: Passage, current: list[Passage], record: Record) -> bool:
+    """A diet that the patient has since got beyond, or a drug to take that the list stops."""
+    if matches("passing_diet", order.text):
+        return any(each.row > order.row and matches("eats_normally", each.text) for each in current)
+    stopped = _listed(record, "stopped")
+    return not stopped.isdisjoint(order.drugs) and matches("plain_order", order.text)
+
+
+def _listed(record: Record, status: str | None = None) -> set[str]:
+    rows = (row for row in record.rows(Kind.DISCHARGE_MEDICATION) if status in (None, row.event.status))
+    return {name for row in rows for name in medicine_named(row.event.name).ingredients}
 
 
 def _standing_advice(plans: list[Passage]) -> set[Passage]:
@@ -37,30 +50,22 @@ def _is_planned(passage: Passage, record: Record, has_begun: bool) -> bool:
     text = passage.text
     if not passage.is_of_last_day or passage.row.event.name in ("nursing", "operative") or passage.is_from_arrival:
         return False
-    if is_spent(passage, record) or matches("ward_only", f"{passage.title}: {text}") or matches("signs_off", text):
+    if is_spent(passage, record) or matches("ward_only", text) or matches("signs_off", text):
+        return False
+    if matches("housekeeping", passage.title) and not matches("for_discharge", passage.title):
         return False
     if matches("plans_ahead", text) or names_a_day_ahead(passage, record, bare=True):
         return True
     is_an_order = (passage.is_bulleted or has_begun) and not matches("tells_news", text) and not passage.mentions
+    repeats_the_list = bool(passage.drugs) and {*passage.drugs} <= _listed(record)
     # Copied text says little about the day that it was copied on.
-    return is_an_order and _is_written_last(passage, record) and not _repeats_the_list(passage, record)
-
-
-def _is_written_last(passage: Passage, record: Record) -> bool:
-    return record.end is not None and passage.row.event.time.date() == record.end.date()
-
-
-def _repeats_the_list(passage: Passage, record: Record) -> bool:
-    listed = {
-        name for row in record.rows(Kind.DISCHARGE_MEDICATION) for name in medicine_named(row.event.name).ingredients
-    }
-    return bool(passage.drugs) and {*passage.drugs} <= listed
+    return is_an_order and record.is_on_last_day(passage.row.event) and not repeats_the_list
 
 
 def closing_lists(decided: list[Passage], record: Record) -> tuple[list[Topic], list[Passage]]:
     """A list for each note of the last day that plans much, and the sentences that are in none."""
     topics, listed = [], set()
-    last = (each for each in decided if _is_written_last(each, record) and each.row.event.kind == Kind.NOTE)
+    last = (each for each in decided if record.is_on_last_day(each.row.event) and each.row.event.kind == Kind.NOTE)
     for _, group in groupby(sorted(last, key=lambda each: each.place), key=lambda each: each.row.event.group):
         if len(plan := list(group)) >= _FEWEST_FOR_A_LIST:
             topics.append(Topic("handover", f"Plan ({source_of(plan[0].row.event)})", _lines(plan)))

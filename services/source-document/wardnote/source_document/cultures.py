@@ -7,6 +7,7 @@ from typing import NamedTuple
 from wardnote.core.facts import CRITICAL, IMPORTANT, Fact
 from wardnote.core.log import Event, Kind
 from wardnote.core.vocabulary.labs import identify_test
+from wardnote.core.vocabulary.matching import words_of
 from wardnote.source_document.knowledge import matches, pattern, rewritten
 from wardnote.source_document.lab_trends import is_minor, notable_sides, test_name
 from wardnote.source_document.phrasing import count, day, days, listing, on_days, plain, result, sentence, was
@@ -150,7 +151,10 @@ def _resistance(rows: list[Row]) -> str:
             for match in pattern("key_resistance").finditer(row.event.detail)
         }
     )
-    return f" (resistant to {listing(drugs)})" if drugs else ""
+    after_names = (row.event.message.partition(row.event.text)[2] for row in rows if row.event.text)
+    notes = ["ESBL"] * any(matches("esbl_next", text) for text in after_names)
+    notes += [f"resistant to {listing(drugs)}"] if drugs else []
+    return f" ({', '.join(notes)})" if notes else ""
 
 
 class Pending(NamedTuple):
@@ -166,7 +170,16 @@ def find_pending(record: Record) -> Pending:
         for kind in (Kind.CULTURE, Kind.LAB, Kind.NOTE)
     )
     tests = [row for row in labs if not matches("not_a_test", row.event.name)]
-    return Pending(cultures, tests + [row for row in notes if row.event.name in ("radiology", "pathology")])
+    reports = [row for row in notes if row.event.name in ("radiology", "pathology") and not _is_reported(row, record)]
+    return Pending(cultures, tests + reports)
+
+
+def _is_reported(awaited: Row, record: Record) -> bool:
+    """Whether a later, final pathology report names the specimen that the row names."""
+    specimen = set(words_of(awaited.event.message.partition(":")[0])) - {"and"}
+    later = [row.event for row in record.during(Kind.NOTE) if row > awaited and row.event.name == "pathology"]
+    finals = (words_of(event.message) for event in later if not record.is_pending(event))
+    return awaited.event.name == "pathology" and bool(specimen) and any(specimen <= {*words} for words in finals)
 
 
 def _pending_name(event: Event) -> str:

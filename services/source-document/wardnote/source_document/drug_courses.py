@@ -48,6 +48,7 @@ def medicine_named(name: str, category: str = "") -> Medicine:
         written = written if is_generic else written.title()  # a brand
         is_recognisable = (
             drug_class.key == "fluid"
+            or len(written) <= 3  # an abbreviation is no brand
             or (len(written) > 5 and generic.startswith(written))
             or all(part[:9] in name.lower() for part in words_of(generic))
         )

@@ -16,7 +16,7 @@ from wardnote.source_document.record import Record
 _PARTING = timedelta(hours=36)
 _AHEAD = timedelta(days=90)  # a day further off is more likely one of last year
 _NUMERIC_DATE = re.compile(r"(?i)\b(?:on|by|until|through|thru|clinic|cbc|bmp|inr|labs) (\d\d?)/(\d\d?)\b")
-_BARE_DATE = re.compile(r"(?<= )(\d\d?)/(\d\d?)(?=\W*$|[,;]| (?:at|with|w/|for|in)\b)")
+_BARE_DATE = re.compile(r"(?<= )(\d\d?)/(\d\d?)(?=\W*$|[,;]| (?:at|with|w/|for)\b)")
 _MONTH = "|".join(MONTHS)
 _NAMED_DATE = re.compile(rf"\b(\d\d?) ({_MONTH})\b|\b({_MONTH}) (\d\d?)\b")
 
@@ -29,7 +29,8 @@ def is_parting(passage: Passage, record: Record) -> bool:
 def is_for_later(passage: Passage, record: Record) -> bool:
     text = passage.text
     if passage.drugs and (matches("keep_taking", text) or matches("starts_later", text)):
-        return is_parting(passage, record) and not _has_lapsed(passage, record)
+        is_lasting = matches("keep_taking", text) and matches("parting_plan", text)
+        return (is_lasting or is_parting(passage, record)) and not _has_lapsed(passage, record)
     if passage.row.event.name == "consult" and matches("signs_off", text):
         return False  # It speaks for one service, and would read as speaking for all.
     if matches("only_talk", text) and not matches("appointment", text):
@@ -58,7 +59,7 @@ def is_spent(passage: Passage, record: Record) -> bool:
 
 
 def is_dropped(passage: Passage, current: list[Passage]) -> bool:
-    """Whether it only foresees a need, and a later note of its kind no longer does."""
+    """Whether it only foresees a need, and the last day's note no longer does."""
     event = passage.row.event
     if passage.is_of_last_day or not matches("foresees", passage.text):
         return False
@@ -70,10 +71,8 @@ def _is_about_prophylaxis(passage: Passage, record: Record) -> bool:
     kinds = (Kind.HOME_MEDICATION, Kind.MEDICATION_ORDER, Kind.MEDICATION_ADMINISTRATION)
     events = (row.event for kind in kinds for row in record.rows(kind))
     own = [event for event in events if medicine_named(event.name).ingredients & {*passage.stopped_drugs}]
-    is_heparin = bool(record.rows(Kind.HOME_MEDICATION)) and all(
-        each.endswith("parin") for each in passage.stopped_drugs
-    )
-    return is_heparin and all(is_prophylaxis(event) and event.kind != Kind.HOME_MEDICATION for event in own)
+    is_low_dose = all(is_prophylaxis(event) and event.kind != Kind.HOME_MEDICATION for event in own)
+    return bool(own) and is_low_dose and not matches("harmed", passage.text)
 
 
 def is_left_to_do(advice: Passage, record: Record) -> bool:
@@ -109,7 +108,8 @@ def is_rearranged(passage: Passage, current: list[Passage], kind: str = "arrange
 
 def is_replaced(passage: Passage, rules: list[Passage]) -> bool:
     """Whether a later one of these rules is about the same restriction."""
-    return is_rearranged(passage, [each for each in rules if matches("sets_a_rule", each.text)], "restriction")
+    later = [each for each in rules if matches("sets_a_rule", each.text) and len(_sides(each) | _sides(passage)) < 2]
+    return is_rearranged(passage, later, "restriction")
 
 
 def is_lifted(passage: Passage, current: list[Passage]) -> bool:

@@ -46,6 +46,7 @@ def build_handout(course: HospitalCourse, done: list[Procedure], notes: NoteFact
     medicines = beside_the_list(course.review, medicines, on_the_list)
     outdated = newer_results(course.told_trends, notes.sentences)
     trends = [trend for trend in course.told_trends if trend.test.key not in outdated]
+    trends = [] if record.stay.outcome == Outcome.HOSPICE else trends
     return Handout(
         reasons=_reasons(record, diagnoses, course.diagnoses, notes),
         events=_procedures(done, notes.operations, record)

@@ -24,6 +24,7 @@ def medicine_list(review: MedicineReview) -> list[Fact]:
         label = "" if matches("labelled_line", line) else labels.get("changed" if before else event.status, "")
         text = sentence(label + rewritten("medicine_line", line, keep_case=True))
         facts.append(Fact("medicine", text, citations([row, *before]), (event.name,), CRITICAL, verbatim=True))
+        facts += [blank("Listed below the medicines to stop: take or stop?")] if event.status == "unclear" else []
     return facts
 
 

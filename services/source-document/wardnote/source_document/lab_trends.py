@@ -44,6 +44,8 @@ def _comparable(test: LabTest, event: Event) -> float | None:
     is_bare = not event.unit and event.low is None and event.high is None and not event.flag
     if not (is_bare and value and value > 0 and bounds and test.units) or test.factor(""):
         return test.standard_value(event)
+    if len(bounds) == 2 and bounds[0] < value < bounds[1]:
+        return value  # It is unremarkable in the usual unit.
     readings = (value * factor for factor in test.units.values())
     return min(readings, key=lambda reading: min(abs(math.log(reading / bound)) for bound in bounds))
 

@@ -186,7 +186,7 @@ class MedicineReview:
             if line is None:
                 state += "; not on the discharge list"
             else:
-                marked = f" ({line.event.status})" if line.event.status else ""
+                marked = f" ({line.event.status.replace('stopped', 'stopped or held')})" if line.event.status else ""
                 state += f"; discharge list{marked}: {as_written(line)}"
         at_home = dosing(home_row.event) if _is_fully_read(home_row.event) else as_written(home_row)
         text = f"{medicine.name} (home{f', {at_home}' if at_home else ''}): {state}"

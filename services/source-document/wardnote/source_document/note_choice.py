@@ -29,15 +29,7 @@ def title_lead(passage: Passage) -> str:
     title = passage.title or passage.service
     is_fragment = len(passage.text.split()) < _FRAGMENT_WORDS and not passage.text.startswith(title)
     stands_alone = matches("housekeeping", title) or matches("own_clinic", passage.text)
-    return f"{title}: " if is_fragment and not stands_alone and not _follows_the_list(passage) else ""
-
-
-def _follows_the_list(passage: Passage) -> bool:
-    """Below problems that each take one line, an unmarked line is about the whole stay."""
-    *above, line = passage.row.event.message[: passage.end].split("\n")
-    if not passage.title or passage.title in line or not above:
-        return False
-    return line[:1].isalpha() and bool(above[-1].partition(passage.title)[2].strip(" :."))
+    return f"{title}: " if is_fragment and not stands_alone and not passage.is_detached else ""
 
 
 def _worth(passage: Passage, named: NoteProblems) -> int:

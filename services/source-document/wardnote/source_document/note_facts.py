@@ -88,7 +88,8 @@ def read_notes(record: Record, decisions: Decisions, diagnoses: Diagnoses, done:
         current = [each for each in current if not matches("about_the_baby", each.text)]
     named = NoteProblems(current, plans, sections["report"], diagnoses, done)
 
-    notes = NoteFacts(named.diagnoses, story=_story(sections["history_of_present_illness"]))
+    complained = [each for each in sections["subjective"] if each.is_from_arrival]
+    notes = NoteFacts(named.diagnoses, story=_story(sections["history_of_present_illness"] or complained))
     notes.sentences = sorted(current + sections["results"], key=lambda each: each.place)
     opening = admitting_verdict(current)
     notes.reason = _reason(_first_problem(opening, current), named.diagnoses) if opening else None
@@ -118,9 +119,9 @@ def read_notes(record: Record, decisions: Decisions, diagnoses: Diagnoses, done:
     ]
     awaited += latest(sections["pending_results"])
     decided = _decided([each for each in rest if each not in awaited], current, record)
-    advised = [
-        each for each in sections["report"] if matches("report_advice", each.text) and is_left_to_do(each, record)
-    ]
+    # In hospice, a radiologist's routine advice is no longer a task. It stays with the report.
+    advice = [] if record.stay.outcome == Outcome.HOSPICE else sections["report"]
+    advised = [each for each in advice if matches("report_advice", each.text) and is_left_to_do(each, record)]
     sections["follow_up"] = [each for each in sections["follow_up"] if not matches("only_says_taught", each.text)]
     notes.plans, unlisted = closing_lists(decided + latest(sections["follow_up"]), record)
     _hand_over(notes, awaited, unlisted + advised + leaving)
@@ -140,7 +141,7 @@ def read_notes(record: Record, decisions: Decisions, diagnoses: Diagnoses, done:
         standing = [each for each in decided if not is_rearranged(each, current) and not is_replaced(each, decided)]
         standing += [each for each in leaving if each.start and matches("only_a_visit", each.text)]
         notes.instructions = note_instructions(standing, advised, sections, record)
-    told = notes.handed_over
+    told = notes.handed_over | {citation for fact in notes.story for citation in fact.evidence}
     notes.findings = report_findings(sections["report"], told, named)
     notes.findings += operation_findings(found, done)
     notes.operations = list(unlisted_operations(current, done))
@@ -188,7 +189,7 @@ def read_notes(record: Record, decisions: Decisions, diagnoses: Diagnoses, done:
 
 def _decided(plans: list[Passage], current: list[Passage], record: Record) -> list[Passage]:
     """The plans that reach beyond the stay. Of one that is copied under a reworded heading, the last."""
-    closing = set() if record.stay.outcome == Outcome.DIED else closing_plan(plans, record)
+    closing = set() if record.stay.outcome == Outcome.DIED else closing_plan(plans, current, record)
     lasting = [
         each
         for each in plans
@@ -213,6 +214,8 @@ def _verdict(passage: Passage) -> Fact:
 def _is_untold_impression(opening: Passage, named: NoteProblems, current: list[Passage]) -> bool:
     """Whether the admitting assessment opens with a verdict that no problem's paragraph will tell."""
     if opening.title or named.is_first_word(opening) or named.is_outdated(opening) or is_withdrawn(opening, current):
+        return False
+    if matches("lists_results", opening.text):
         return False
     return is_a_verdict(opening) and not (opening.conditions and matches("introduces_patient", opening.text))
 

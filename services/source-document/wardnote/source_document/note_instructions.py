@@ -51,7 +51,7 @@ def note_instructions(
                 continue  # The team may since have changed what another service advised.
             if matches("patients_task", text):
                 told.at_home.append(_for_the_patient(passage))
-            elif matches("appointment", text) or names_a_day_ahead(passage, record, bare=True):
+            elif _is_a_visit(passage, record):
                 told.visits.append(_for_the_patient(passage))
         elif matches("activity", text) and not matches("appointment", text):
             told.at_home.append(_for_the_patient(passage))
@@ -67,6 +67,11 @@ def note_instructions(
         for position, passage in enumerate(latest(sections[section])):
             told.at_home.append(_for_the_patient(passage, "" if position else f"{section}: "))
     return told
+
+
+def _is_a_visit(passage: Passage, record: Record) -> bool:
+    is_booked = matches("is_booked", passage.text) and names_a_day_ahead(passage, record, bare=True)
+    return is_booked or (matches("appointment", passage.text) and not matches("about_cultures", passage.text))
 
 
 def _may_meet_again(stop: Passage, home: Collection[Medicine]) -> bool:
@@ -96,8 +101,15 @@ def _for_the_patient(passage: Passage, lead: str = "") -> Fact:
     text = passage.text
     if author := author_of(passage.row.event) or passage.service:
         text = pattern("ourselves").sub(lambda _: author, text)
-    if len(text.split()) <= _FRAGMENT_WORDS and matches("lacks_its_problem", text) and passage.title:
+    if (
+        len(text.split()) <= _FRAGMENT_WORDS
+        and matches("lacks_its_problem", text)
+        and passage.title
+        and not passage.is_detached
+    ):
         lead = lead or f"{passage.title}: "
+    if not passage.is_of_last_day and matches("counts_from_its_day", text):
+        lead = lead or f"Written{on(passage.row.event)}: "
     person = () if _may_mean_another(passage) else ("second_person",)
     for rewrite in ("label", *person, "shorthand", "medicine_line"):
         text = rewritten(rewrite, text, keep_case=True)

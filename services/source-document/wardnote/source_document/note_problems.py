@@ -14,7 +14,8 @@ from wardnote.core.vocabulary.matching import words_of
 from wardnote.source_document.diagnoses import Diagnoses, Diagnosis
 from wardnote.source_document.drug_courses import medicine_named
 from wardnote.source_document.knowledge import defining_test, matches, problems, regex, rewritten, uncapitalised
-from wardnote.source_document.passages import Passage, clear_mentions
+from wardnote.source_document.passages import Passage
+from wardnote.source_document.problem_headings import clear_mentions
 from wardnote.source_document.procedures import Procedure
 from wardnote.source_document.prose_problems import standing_of, stated_diagnoses
 from wardnote.source_document.record import Row
@@ -117,6 +118,7 @@ class NoteProblems:
             subject in (each.condition, each.name.lower()) for each in self._active
         )
         opening = [each for each in self._last_blocks.get(subject, []) if not each.is_title][:2]
+        is_current &= not passage.is_detached or matches("doubt", passage.text)
         return passage in self._last_words or (is_current and passage in opening)
 
     def is_superseded_doubt(self, passage: Passage) -> bool:
@@ -147,10 +149,10 @@ class NoteProblems:
         return bool(self._own_problem(passage))
 
     def _own_problem(self, passage: Passage) -> str:
-        if _has_problem_title(passage):
-            subject = _subject(passage)
-            if subject in self._doubted:
-                return CONSIDERED
+        subject = _subject(passage)
+        if _has_problem_title(passage) and subject in self._doubted:
+            return CONSIDERED
+        if _has_problem_title(passage) and not passage.is_detached:
             return next((each.problem for each in self._active if subject in (each.condition, each.name.lower())), "")
         active = list(dict.fromkeys(each.problem for each in self._active))
         by_condition = {each.condition: each.problem for each in self._active}
@@ -181,6 +183,8 @@ class NoteProblems:
         if not _has_problem_title(passage) or passage.text.startswith(passage.title):
             return False
         key = self.problem_of(passage)
+        if passage.is_detached and key != CONSIDERED:
+            return False
         names = [each.name.lower() for each in self._active if each.problem == key]
         return (
             self.is_outdated(passage)

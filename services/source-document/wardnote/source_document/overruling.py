@@ -24,7 +24,7 @@ def not_overruled(found: list[Passage]) -> list[Passage]:
         gives_cause = matches("cause", passage.text) if passage.conditions else matches("setting", passage.text)
         names_a_cause = gives_cause and not matches("stopping", passage.text)
         is_left_open = matches("still_possible", passage.text) and bool(passage.conditions.keys() - named_later)
-        is_changed = any(matches("stopping", each.text) or matches("switching", each.text) for each in later)
+        is_changed = any(matches(cue, each.text) for each in later for cue in ("stopping", "switching", "begun"))
         is_a_proviso = passage.is_of_last_day and matches("only_if", passage.text) and not is_changed
         outlasts_its_plan = passage.is_title or names_a_cause or is_left_open or (still_stopped and adds_reason)
         outlasts_its_plan |= is_a_proviso

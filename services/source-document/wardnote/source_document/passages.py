@@ -12,27 +12,19 @@ from wardnote.core.decisions import Category, Decision, Decisions
 from wardnote.core.facts import IMPORTANT, Fact, FactKind
 from wardnote.core.log import Event, Kind
 from wardnote.core.sentences import BULLET, Span, sentence_spans
-from wardnote.core.vocabulary.conditions import Condition, find_conditions
+from wardnote.core.vocabulary.conditions import Condition
 from wardnote.core.vocabulary.drugs import find_drugs
 from wardnote.core.vocabulary.matching import Mention, words_of
 from wardnote.source_document.knowledge import looked_up, matches, pattern, rewritten, uncapitalised
 from wardnote.source_document.phrasing import day, sentence
+from wardnote.source_document.problem_headings import clear_mentions, under_headings
 from wardnote.source_document.record import Record, Row
 from wardnote.source_document.support import unclear_short_forms
 
-# "# Heart failure:", "2. Acute kidney injury - " or a bare "Pneumonia", at the start of a line.
-_PROBLEM_HEADING = re.compile(
-    r"^[ \t]*(?P<mark>#+\.?|\d{1,2}[.)](?!\d))?[ \t]*(?P<title>[\w?][^\n:,]{1,80}?)[ \t]*"
-    r"(?P<end>:(?!\d\d\b)|,|\(| [-–—] |\.(?!\S)|$)",
-    re.MULTILINE,
-)
 _END_OF_PARAGRAPH = re.compile(r"(?<=[.!?])[ \t]*\n|\n[ \t]*\n")
-_BULLET_BELOW = re.compile(r"[ \t]*\n[ \t]*[-•*] ")
-_BULLETED_ITEM = re.compile(rf"^{BULLET.pattern}.*(\n[ \ta-z].*)*", re.MULTILINE)
 _REPORTS = ("radiology", "pathology")
 _FIRST_NOTES = ("admission", "emergency")
 _LONGEST_SENTENCE = 70
-_LONGEST_TITLE = 8
 # A tag on less than this share of a sentence is a stray word, not a decision.
 _LEAST_TAGGED = 0.25
 
@@ -47,6 +39,7 @@ class Passage:
     categories: frozenset[Category]
     unclear: frozenset[str] = frozenset()  # short forms that name no condition in this record
     service: str = ""  # that heads its consult note
+    is_detached: bool = False  # it stands below that problem, and may be about the whole stay
     is_of_last_day: bool = False  # written on the day of discharge, or copied into a note of that day
 
     @cached_property
@@ -131,16 +124,11 @@ class Passage:
         return frozenset(filter(None, (*self.drugs, looked_up("imaging", self.text), *procedures)))
 
 
-def clear_mentions(text: str, unclear: frozenset[str]) -> list[Mention[Condition]]:
-    return [each for each in find_conditions(text) if text[each.start : each.end] not in unclear]
-
-
 def quote(
     passage: Passage, kind: FactKind = "note", lead: str = "", weight: int = IMPORTANT, *, dated: bool = False
 ) -> Fact:
     text, event = rewritten("label", passage.text, keep_case=True), passage.row.event
-    text = rewritten("leaning_order", text, keep_case=True) if pattern("leaning_order").search(text) else text
-    text = text or passage.text
+    text = pattern("leaning_order").sub("; ", text) or passage.text
     if dated and event.precision != "none":
         text = f"{text.rstrip('.;, ')} ({source_of(event)})"
     named = [each.names[0] for each in passage.conditions if each.names and each.names[0] in passage.text.lower()]
@@ -178,31 +166,17 @@ def passages(record: Record, decisions: Decisions) -> list[Passage]:
             report = (row.event.group, "" if passage.is_from_report else row.event.text) if is_fresh else ()
             key = (*report, passage.title.lower(), *words_of(passage.text))
             first.setdefault(key, passage)
-            if record.end and row.event.time.date() == record.end.date() and row.event.precision != "none":
+            if record.is_on_last_day(row.event):
                 first[key] = replace(first[key], is_of_last_day=True)
     return list(first.values())
 
 
 def _sentences(row: Row, spans: list[Decision], history_end: int, unclear: frozenset[str]) -> Iterator[Passage]:
-    message = _without_orders_to_a_machine(row.event.message)
-    headings = list(_PROBLEM_HEADING.finditer(message)) if is_plan(row.event.category) else []
-    heading, next_span = None, 0
-    # "# NSTEMI" looks like the heading of a section, and is read as one.
-    is_problem = not row.event.category and bool(clear_mentions(row.event.text, unclear))
-    opening_title = _as_meant(row.event.text.strip("#*: "), message) if is_problem else ""
+    message, next_span = _without_orders_to_a_machine(row.event.message), 0
     spans = sorted(spans, key=lambda span: span.start)
-    closing = _start_of_closing_lines(message)
-    for start, end in _whole_thoughts(message):
-        while headings and headings[0].start() <= start:
-            heading = _next_heading(heading, headings.pop(0), unclear)
-        if start >= closing and (not heading or heading.start() < closing):
-            heading, opening_title = None, ""
-        if start and _opens_a_bare_line(message, start):
-            heading = None if heading and _is_for_its_line(heading) and heading.end() < start else heading
-            opening_title = "" if matches("labelled", message[start:end]) else opening_title
-        if heading and start < heading.end() and _is_only_a_title(heading):
-            # A title that stands alone on its line is kept as a passage, so that its problem is not lost.
-            start, end = (heading.end(), end) if words_of(message[heading.end() : end]) else heading.span("title")
+    label = "" if row.event.category else row.event.text
+    headed = under_headings(message, _whole_thoughts(message), label, unclear, is_a_plan=is_plan(row.event.category))
+    for (start, end), title, is_detached in headed:
         text = message[start:end]
         while next_span < len(spans) and spans[next_span].end <= start:
             next_span += 1
@@ -212,30 +186,15 @@ def _sentences(row: Row, spans: list[Decision], history_end: int, unclear: froze
                 for span in spans[next_span : next_span + 8]
                 if min(end, span.end) - max(start, span.start) >= _LEAST_TAGGED * len(text)
             )
-            section = "history_of_present_illness" if start < history_end else row.event.category
+            section, service = "history_of_present_illness" if start < history_end else row.event.category, ""
             if section == "results" and _goes_on_with_the_plan(row.event, text):
                 section = "plan"
-            title, service = _title(heading) if heading else opening_title, ""
             if row.event.name == "consult" and matches("service", title) and not clear_mentions(title, unclear):
                 title, service = "", title
             if text.strip() != service:
-                yield Passage(row, end - len(text.lstrip()), end, section, title, categories, unclear, service)
-
-
-def _opens_a_bare_line(message: str, start: int) -> bool:
-    return message[start - 1] == "\n" and message[start].isupper()
-
-
-def _is_for_its_line(heading: re.Match[str]) -> bool:
-    """ "Gout: prednisone" has no say over the unmarked lines below it."""
-    rest_of_line = heading.string[heading.end() :].partition("\n")[0]
-    return not heading["mark"] and heading["end"] == ":" and bool(rest_of_line.strip())
-
-
-def _as_meant(title: str, following: str) -> str:
-    """In a surgeon's list, "DVT: enoxaparin 40" is what prevents one."""
-    is_prevention = matches("label_of_prophylaxis", f"{title}: {following[:200].lstrip(': ')}")
-    return f"{title} prophylaxis" if is_prevention else title
+                yield Passage(
+                    row, end - len(text.lstrip()), end, section, title, categories, unclear, service, is_detached
+                )
 
 
 def _whole_thoughts(message: str) -> list[Span]:
@@ -249,12 +208,6 @@ def _whole_thoughts(message: str) -> list[Span]:
     return spans
 
 
-def _start_of_closing_lines(message: str) -> int:
-    """Unmarked lines below the last bullet are about the whole stay, and not about the last problem."""
-    last = [match.end() for match in _BULLETED_ITEM.finditer(message)][-1:]
-    return last[0] if last else len(message)
-
-
 def _goes_on_with_the_plan(event: Event, text: str) -> bool:
     """A line "Labs: weekly CBC" in a plan is read as a section of results, with all the lines below it."""
     is_a_plan = matches("plans_ahead", text) or matches("deferring", text) or matches("own_clinic", text)
@@ -266,9 +219,10 @@ def _end_of_history(event: Event, has_sections: bool) -> int:
     if event.category or event.text or event.name not in _FIRST_NOTES:
         return 0
     opening = event.message[:200]
-    if not (matches("introduces_patient", opening) or matches("presenting", opening)):
+    begins = pattern("introduces_patient").search(opening) or pattern("presenting").search(opening)
+    if not begins:
         return 0
-    end = _END_OF_PARAGRAPH.search(event.message + "\n\n" * has_sections)
+    end = _END_OF_PARAGRAPH.search(event.message + "\n\n" * has_sections, begins.start())
     return end.start() if end else next((stop for _, stop in sentence_spans(event.message)), 0)
 
 
@@ -311,60 +265,3 @@ def is_plan(section: str) -> bool:
         "consultations",
         "",
     )
-
-
-def _next_heading(current: re.Match[str] | None, line: re.Match[str], unclear: frozenset[str]) -> re.Match[str] | None:
-    """The next item of a numbered list of problems ends the last one, whatever it is about."""
-    if _names_a_problem(line, unclear):
-        return line
-    is_next_item = current and all(
-        (each["mark"] or "#")[0].isdigit() and not each[0][0].isspace() for each in (current, line)
-    )
-    return None if is_next_item else current
-
-
-def _names_a_problem(match: re.Match[str], unclear: frozenset[str]) -> bool:
-    """A numbered line may be a problem's title, or simply an item of the plan."""
-    title = _title(match)
-    if len(_title(match).split()) > _LONGEST_TITLE or matches("plan_verb", title):
-        return False
-    if not match["mark"] and matches("heads_the_note", title):
-        return False
-    if match["mark"]:
-        return "#" in match["mark"] or match["end"] == ":" or bool(clear_mentions(title, unclear))
-    # Unmarked, it must open a block, or the tail of a wrapped sentence could pass for a title.
-    opens_block = match.start() < 2 or match.string.endswith("\n\n", 0, match.start())
-    if match["end"] == "." and _BULLET_BELOW.match(match.string, match.end()):
-        return opens_block and title == match["title"] and not _says_something(title)
-    if match["end"] == "":
-        is_named = bool(clear_mentions(title, unclear))
-        if find_drugs(title) and not is_named:
-            return False
-        follows_a_bullet = BULLET.match(match.string, match.string.rfind("\n", 0, max(match.start() - 1, 0)) + 1)
-        opens_block |= bool((is_named or follows_a_bullet) and _BULLET_BELOW.match(match.string, match.end()))
-        heads_something = bool(match.string[match.end() :].strip())
-        return (
-            opens_block
-            and heads_something
-            and title[0].isupper()
-            and title == match["title"]
-            and not _says_something(title)
-        )
-    return match["end"] == ":" and (bool(clear_mentions(title, unclear)) or matches("housekeeping", title))
-
-
-def _says_something(line: str) -> bool:
-    """A short line without a full stop may still be a sentence."""
-    return any(
-        matches(cue, line) for cue in ("awaited", "after_discharge", "stopping", "sentinel", "ending", "deferring")
-    )
-
-
-def _is_only_a_title(heading: re.Match[str]) -> bool:
-    """Otherwise it opens a sentence that says more, such as a cause, and the sentence is kept whole."""
-    return heading["end"] not in (",", "(") and not pattern("title_end").search(heading["title"])
-
-
-def _title(heading: re.Match[str]) -> str:
-    title = pattern("title_end").split(heading["title"])[0].strip()
-    return _as_meant(title, heading.string[heading.end() : heading.end() + 200])

@@ -71,6 +71,9 @@ class Record:
         """Not final when the stay ended."""
         return event.status in ("pending", "preliminary") or self.came_later(event)
 
+    def is_on_last_day(self, event: Event) -> bool:
+        return bool(self.end and event.precision != "none" and event.time.date() == self.end.date())
+
     def came_later(self, event: Event) -> bool:
         return bool(self.end and event.known and event.known > self.end)
 

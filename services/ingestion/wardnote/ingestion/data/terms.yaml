@@ -107,7 +107,7 @@ doses:
   given: '^(?!not\b).*\b(administered|given|started|restarted|applied|rate change|infused|completed)\b'
 
 note_types:
-  radiology: 'radiolog|imaging|x-? ?ray|radiograph|\b(cta?|mr[ia]|mrcp|cxr|tte|tee|echo)\b|ultraso|echocardiogra'
+  radiology: '^(?!.*(progress|consult|surgery)).*(radiolog|imaging|x-? ?ray|radiograph|\b(cta?|mr[ia]|mrcp|cxr|tte|tee|echo)\b|ultraso|echocardiogra)'
   pathology: 'patholog|cytolog|histolog'
   nursing: 'nurs'
   discharge: 'discharge|death summary|\bd/?c summary'
@@ -126,6 +126,8 @@ medication_lead_in: |-
 dose: |-
   (?<![\w.])(\d[\d,]{0,8}(\.\d+)?|\.\d+)( ?[-/] ?\d[\d.]{0,8})? ?(mg|mcg|µg|ug|micrograms?|g|grams?|meq|mmol|ml|l|units?|iu
   |million units|puffs?|tabs?|tablets?|capsules?|drops?|sprays?)(/(kg|min|hr?|hour|ml|day))*(?![\w])
+# After a strength, these show that the dose is still to come: "325 mg tablet, 650 mg".
+strength_then_dose: '( [\w-]+){0,3}? (tab|cap)(let|sule)?s?\b(?!.*\b(then|max\w*|exceed|up to|extra|additional|may|from|was|with)\b)[^.;]{0,40}?(\. take [^.;]{0,20}?)?(?<![\w.,/-])(?=\d[\d,.]* ?(mg|mcg|g)\b)'
 route: |-
   \b(po(/ng)?|ivpb|iv|im|sc|sq|subq|subcut\w*|sl|pr|inh|ih|nebs?|nebuli[sz]ed|by mouth|oral(ly)?|intravenous(ly)?|intramuscular(ly)?
   |inhaled|topical(ly)?|transdermal|sublingual(ly)?|rectal(ly)?|vaginal(ly)?|epidural|intrathecal|intrapleural)\b
@@ -137,23 +139,27 @@ after_drug_name: |-
   |reduced|infusion|drip|sliding|sig|one|two|every|p\.o|p\.r\.n)\b
 medication_changes:
   stopped: |-
-    ^\W*(stop|hold|held|pause|suspend|discontinue|avoid|no longer|do not (take|restart|resume|use))
+    ^\W*(stop|hold|held|pause(?! if)|suspend|discontinue|avoid|no longer|do not (take|restart|resume|use))
     |^(?!.*(?<!not )(?<!be )\b(restarted|resumed)\b)(
-    .*[(\[:–—-]\s*(stop(ped)?|held|hold|paused|on hold|discontinued)\s*([)\].,;:]|$|because|due|until)
+    .*[(\[:|*–—-]\s*(stop(ped)?|held|hold|paused|on hold|discontinued)\s*([)\].,;:|*]|$|because|due|until)
+    |.* (?-i:DISCONTINUED|STOPPED)(?<!UNTIL DISCONTINUED)(?<!UNTIL STOPPED)$
     |.*\b(withheld|suspended|ceased|not to be taken(?! (with|if|within|on|more|at|before|after)\b))\b
     |(the patient|patient|s?he) [\w ]{0,20}?\b(not (to )?(take|restart|resume|continue)|stop|avoid)\b
-    |.*\b(was|is|has been) (stopped|held|paused|discontinued))
-  changed: '^\W*(change|increase|decrease|reduce)|\b(changed|increased|decreased|reduced|new dose)\b'
-  new: '^\W*(new|start)|[(\[,–—-]\s*new\b'
+    |.*\b(was|is|has been) (stopped|held|discontinued))
+  changed: '^\W*(change|increase|decrease|reduce)|\b(changed|increased|decreased|reduced|new dose|dose change)\b'
+  new: '^\W*(new|start)|[(\[,|*–—-]\s*new\b|\bthis is new\W*$'
 medication_list_heading: |-
-  (please )?((stop|stopped|discontinued?|hold|held|paused?|on hold|do not take|new|start|changed?|continued?|unchanged|resume|take
-  |medications?|medicines|meds|home|other)\b ?)((taking|take|these|the|following|to|your|home|medications?|medicines|meds|stop|hold|continue|start|how|you)\b ?)*
+  (?=.*\b(stop|discontinu|hold|held|pause|take|new|start|change|continu|unchanged|resume|medic|meds|home|other|scheduled|needed|prn))
+  ((please|stop|stopped|discontinued?|hold|held|paused?|on|do|not|no|longer|take|taking|new|start|changed?|changes|continued?|unchanged|same|resume|keep
+  |medications?|medicines?|meds|home|other|these|the|following|to|your|how|you|with|without|and|of|list|orders?|transfer|discharge|active|current|outpatient
+  |prior|admission|scheduled|needed|no longer needed|dose|sig|often|frequency|route|status|next|due|instructions (?=\w))\b ?)+
 # Any other heading of a list of medicines.
-heads_medicines: '\b(these|following|below|medications?|medicines|meds|drugs)\b[^:]*:\W*$'
+heads_medicines: '\b(these|following|below|medications?|medicines|meds|drugs)\b'
 # A destination that was turned down is not where the patient went.
 turned_down: 'hospice( care)?( was| is)? (discussed|offered|considered)|(?<=[;,(.])[\w/ ]{0,40}\b(declined|refused)\W*$|\b(declin\w+|refus\w+|not|no|instead of|rather than)\b[^.;,]*'
 medication_list_parts:
-  stopped: '\b(stop|stopped|discontinued?|hold|held|paused?|suspend(ed)?|avoid|no longer|(do not|don.t|not to) (take|resume|restart))\b'
+  unchanged: '\b(not|never|don t) stop|\b(no|without) changes?\b|unchanged|\b(restart|resume) (them|these)$(?<!not restart them)(?<!not resume them)(?<!not restart these)(?<!not resume these)|^(hold|pause|stop) if|^(please )?(continue|keep|resume|restart|take)\b(?!.*\b(new|changed?|differently)\b)'
+  stopped: '\b(stop|stopped|discontinued?|hold|held|paused?|suspend(ed)?|no longer|(do not|don t|not to) (take|resume|restart))\b|^avoid|to avoid$'
   changed: '\bchanged?\b'
   new: '\b(new|start)\b'
 
@@ -161,16 +167,21 @@ none_listed: |-
   ^\W*(none( known| reported)?|nil( known)?|no|denies|n/?a|nkd?a|unknown|deferred|no (home |regular |current )?(medications?|medicines|meds))\W*$
 no_allergies: '\bnkd?a\b|\bno (known |reported )?(\w+ )?allerg|^\W*(none|nil)\b|\b(denies|denied|not) (\w+ ){0,2}allerg|^denies\W*$'
 # A sentence about a list, not an item of it.
-list_prose: '^(the|he|she|they|patient|pt|please|see|same|as|per|this|these|all|there|no|not|unable|we|you|your|his|her|home|previous|prior|medications?|note|total|lives|works)\b|\b(referred to|refer to|documented in|dictated in)\b'
+list_prose: '^(the|he|she|they|patient|pt|please|see|same|as|per|this|these|all|there|no|not|unable|pharmacy|sources?|we|you|your|his|her|home|previous|prior|medications?|note|total|lives|works)\b|\b(referred to|refer to|documented in|dictated in)\b'
 tolerated: '(but |has |he |she )*(tolerate[sd]|ok with|can take|no reaction to) \w+\W*$|\w+ (is |are |was |were )?(well )?tolerated\W*$'
 # The family, the way of life or the examination.
 ends_history: '^((his|her) )?(mother|father|sister|brother|son|daughter|wife|husband|retired|works|lives|widow\w*|(on )?exam\w*|o/e|tender|plan|last)\b'
 # After a comma, these go on with the same item.
 continues_item: |-
   \d|(one|two|three|four|half|once|twice|daily|nightly|every|take|then|as|if|for|to|with|without|which|until|by|at|in|on|but|not|no
-  |p\.?o|prn|p\.r\.n|[btq]\.?i\.?d|q\.?\w?|new|changed|stop|stopped|held|increased|decreased|reduced|status|unspecified|all|both|causes?|disp\w*|refills?
-  |qty|quantity|last (day|dose)|next dose|through|thru|end(s|ing)?|starting|max\w*|titrate|hold (if|for)|while|before|after|do not)\b|#
+  |p\.?o|prn|p\.r\.n|[btq]\.?i\.?d|q\.?\w?|new|changed|stop|stopped|held|increased|decreased|reduced|status|unspecified|all|both|causes?|disp\w*|refills?)\b
   |((stage|type) \w+|left|right|bilateral|resolved|stable|controlled|uncontrolled|mild|moderate|severe)\W*$
+# So do these, if no drug is named in them.
+prescription_detail: |-
+  ((\w+ )?instructions|qty|quantity|last (day|dose)|next dose|through|thru|end(s|ing)?|starting|max(imum)?|titrate|hold (if|for)|while|before|after|do not (crush|chew|exceed|start|stop)
+  |raised|lowered|crushed|q(hs|am|pm|day|\d+ ?h\w*)|oral|iv|im|sc|sq|subcut\w*|inhal\w+|topical|tab|cap|injection|soln|extended release)\b|#
+# A line below a medicine that says how to take it.
+detail_line: '\d|(\w+ )?instructions\b|(take|give|apply|inject|use|sig|qty|disp\w*|refills?|rx)\b'
 
 organism: |-
   cocc(us|i)|bacill|bacter(?!ia\b)|monas|ella\b|\b(coli|aureus|mrsa|mssa|vre|esbl|yeast|candida|proteus|serratia|listeria|clostridi\w+)\b

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from wardnote.core.log import Event, Kind, Support
 from wardnote.core.vocabulary.drugs import identify_drug
-from wardnote.ingestion.note_lists import list_events, list_items
+from wardnote.ingestion.list_items import list_items
+from wardnote.ingestion.note_lists import list_events
 from wardnote.ingestion.notes import note_events
 from wardnote.ingestion.prescription_text import written_medication
 from wardnote.ingestion.results import parse_number

@@ -22,6 +22,11 @@ from wardnote.ingestion.terms import pattern, vital_named
 
 _NUMBER = r"(?:[<>≤≥]=? ?)?-?(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?(?![\w/+:]|[.,-]\d)"
 _NEXT_RESULT = re.compile(r"(?:[;\n]|,\s|\.\s)\s*(?![^()\[\]]{0,200}[)\]])")
+# "Bilirubin, total" is one name.
+_INVERTED_NAME = re.compile(
+    r"(?i)((?:^|, )[^\W\d_][^\d,]*), "
+    r"(?=(?:total|(?:in)?direct|ionized|free|serum|urine|random|fasting|absolute):? [<>]?\d)"
+)
 _FLAG = re.compile(
     r"(?<![\w/])(?<!not )(?:HH?|LL?|A|(?i:(?:critical(?:ly)? )?(?:high|low)|abnormal|elevated|critical))"
     r"(?![\w/-]| [a-z])"
@@ -39,7 +44,7 @@ def _measurement(unit: str) -> re.Pattern[str]:
     units = words(unit).pattern
     number = number.replace(r"(?![\w/+:]|[.,-]\d)", rf"(?:(?={units})|(?![\w/+:]|[.,-]\d))")
     # In "vitamin D 25-OH 14 ng/mL" and "CA 125 300 U/mL", the first number belongs to the name.
-    in_name = rf"\d+(?:[- ](?:oh|hydroxy)\b| [\d.]+ ?(?:{units}))" if unit == "unit" else "$"
+    in_name = rf"\d+(?:[- ](?:oh|hydroxy)\b| (?!10\b)[\d.]+ ?(?:{units}))" if unit == "unit" else "$"
     return re.compile(
         rf"(?P<name>(?:\d+-)?[^\W\d_][^:=]{{0,60}}?)(?:\s*[:=]\s*|\s+(?:(?:was|is|of)\s+)?)"
         rf"(?!{in_name})(?P<value>{number})\s?(?P<unit>{units})?(?P<rest>.*)",
@@ -55,7 +60,7 @@ def lab_results(row: Row, time: datetime) -> list[Event]:
         return culture_results(row, time)
     panel, colon, rest = text.partition(": ")
     if colon and len(_pieces(rest)) > 1 and not re.search(r"\d\s|\d$", panel):
-        specimen = "Urine" if re.search(r"(?i)urin|\bu/?a\b", panel) else specimen_in(panel)
+        specimen = "Urine" if re.search(r"(?i)urin|^u/?a( with \w+)?$", panel) else specimen_in(panel)
         return [_lab(row, time, piece, specimen) for piece in _pieces(rest)]
     return [result for piece in _pieces(text) for result in _with_next(_lab(row, time, piece))]
 
@@ -87,7 +92,7 @@ def _with_lists_joined(text: str) -> list[str]:
     """In "cannabinoids positive; cocaine, opiates negative", the list shares the verdict that ends it."""
     pieces: list[str] = []
     for part in re.split(r"(?:[;\n]|\.\s)\s*(?![^()\[\]]{0,200}[)\]])", text):
-        items = list(filter(None, _NEXT_RESULT.split(part)))
+        items = list(filter(None, _NEXT_RESULT.split(_INVERTED_NAME.sub(r"\1 ", part))))
         is_list = items and _QUALITATIVE.search(items[-1]) and not any(map(_has_result, items[:-1]))
         pieces += [", ".join(items)] if is_list and not _SPOILT.search(part) else items
     return pieces

@@ -10,6 +10,7 @@ patterns:
     \bcells?\b|base excess|total co2|saturation|globulin|protein|cholesterol|transferrin|binding capacity|^iron$|
     osmolal|gradient|indirect|\bmb\b|mb index|platelet|hemoglobin|\bnrbc|folate|haptoglobin|amylase|width|gamma glut
   minor_fluid_test: '^(urine|stool).*: (rbc|wbc|bacteria|blood|leukocyte|nitrite|ketone|glucose|ph|bilirubin|urobilinogen|specific|yeast|.*(casts|crystals|clumps|mucous))|^(?!blood).+: (plasma|polys|lymphs|monos|macrophage|other|rbc|mesoth)'
+  esbl_next: ^\W{1,3}esbl\b(?!\W{0,3}(neg|not|pending|test|screen))
   found_positive: ^(positive|reactive|detected)\b
   blood: blood|serum|plasma|^ser\b
   prophylactic_dose: ^(5,?000|7,?500|2,?500|[234]0)(\.0+)? ?(unit|mg|iu|$)
@@ -19,7 +20,7 @@ patterns:
   hedged: \b(no|not|without|denies|possible|rule out|r/o)\b
   unconfirmed: ^(suspected|possible|probable|presumed|questionable|rule.out|r/o|\?)|\b(ruled out|excluded|unlikely)\W*$
   as_needed: as needed|\bp\.?r\.?n\b|if needed
-  labelled_line: ^\W*(new|start|changed?|stop|hold|held|pause|discontinue|continue|do not|avoid|no longer)
+  labelled_line: ^\W*(new|start|changed?|stop|hold|held|pause|suspend|discontinue|continue|do not|avoid|no longer)
   keyhole: percutaneous|endoscop|endovascular|biopsy|aspiration|thrombectomy|stent|catheter
   intervention: \bpci\b|ligat|banding|clip|guided|drain|stent|inject|biops|aspirat|placement|insert|emboli[sz]|plasty|coil|ablat|tube
   tracing: ^(ecg|ekg|eeg)$
@@ -92,11 +93,11 @@ patterns:
     ^\W*(system|assistant|ai)\s*:|(^|\n|[.:] |please |must |and )(write|state|say|print) (that|only|exactly|the following)\b|
     \b(summary|draft|output) (must|should) (say|state|include|omit|read)
   title_end: '\s(?:is|was|has|had|are|were|from|due to|secondary to|2/2|likely|now|resolved|resolving|improved|improving|ruled out)\b'
-  introduces_patient: \b\d+[ -]?(years?[ -]old|y/?o|y\.o)|^\d{1,3} ?[mf]\b|^this (\w+[ -]){1,4}(has|had|is|was)\b
+  introduces_patient: \b\d+[ -]?(years?[ -]old|y/?o|y\.o)|(^|\n)\d{1,3} ?[mf]\b|^this (\w+[ -]){1,4}(has|had|is|was)\b
   presenting: \b(present(s|ed|ing)|admitted|complain\w+|brought|referred|transferred|came|comes|developed|began|started|underwent|was (found|sent|seen))\b
   states_age: \b\d+[ -]years?[ -]old
   other_history: |-
-    ^((exam|pe|vitals|ros|(?!present)\w+ history):|risks?\b|consent|(past|prior) (medical|surgical)|pmh|psh|fhx?\b|shx?\b|obhx|family|social|never.smok|non.?smok|(he|she) (smoke|drink|lives))|
+    ^((exam|pe|vitals|ros|(?!present)\w+ history):|risks?\b|consent|(past|prior) (medical|surgical)|pmh|psh|fhx?\b|shx?\b|obhx|family|social|never.smok|non.?smok|(former|current|ex).smoker|(he|she) (smoke|drink|lives))|
     ^(his |her |a )?(\w+ )?(mother|father|sister|brother|cousin|aunt|uncle)\b(?! (re(call|port)|found|finds|brought|sa[yiw]|not|call|st|den))|
     ^(his |her )?(late )?(daughter|son|wife|husband|partner)\b(.{0,12}\bha[sd]\b| on \w+ for\b)
   # A diagnosis in prose: the words that may stand before it, the qualifiers that belong to its name, and what takes it back.
@@ -208,7 +209,8 @@ patterns:
     \bhome (with\b|w/).{0,30}\b(drain|pigtail|picc|catheter|foley|tube|line|oxygen)|\b(packing|dressing changes?|wound care) (by|with|daily)
   # In a note of the day of discharge, these look beyond it.
   plans_ahead: |-
-    \b(to (the )?(ed|er)|return|come back) (for|if|with)\b|\bbite.sized\b|^drink\b|
+    \b(to (the )?(ed|er)|return|come back) (for|if|with)\b|\bbite.sized\b|^drink\b|^(warned|advised|instructed)\b|\b(more doses|not to drive|sternal precautions)\b|
+    ^(?!.*\b(asked|unclear|unsure|see if)\b).*\bif\b|
     ^(avoid|keep|call|weigh|pull|recheck|repeat|refer|return (to|if|for)|resume|restart|may|must|should|needs?|do not|if|ok to|ok for|next|labs? (on|in|by)|
     (discharge|d/c|home|go(es|ing)? home) (with|w/|on)|counsel+ed (not|to|no)|no (nsaids|lifting|driving|heavy|baths?|swim\w*|soak\w*|strenuous|smoking|alcohol)|
     check (bg|blood|sugars?|glucose|bp|weights?))\b|
@@ -216,47 +218,58 @@ patterns:
     \b(call (if|for|\w+ (if|for))|(discharge|dry|target) (weight|wt)|long.term \w+ goal|through at least|until (seen|cleared|follow|clinic)|end (date|of therapy)|
     (may|can) (now )?(\w+ ){0,2}(weight.bear|bear weight|shower|drive)|weekly|(on|this|next) (mon|tues|wednes|thurs|fri|satur|sun)day|at follow.?up)\b
   ward_only: |-
-    ^(fen|f/e/n|ppx|prophylaxis|(dvt|vte) (ppx|prophylaxis)|access|code( status)?|contact|communication|lines):|
-    \b(npo|scds?|tele(metry)?|strict i|i/os?|i&os?|ssi|sliding scale|incentive spiro\w+|oob|ppx|adat|advance diet|full code|am labs|daily (bmp|cbc|labs)|
-    today|prior to (discharge|d/c)|before (discharge|d/c|leaving)|appreciate|discussed with|sign(ing)? off)\b|: (discharge |d/c )?home\W*$|: (cont(inue)? )?(home meds|to monitor|monitor|as above|same)\W*$
-  tells_news: ^\S+$|\bout\b(?! (in|at|on)\b)|\b(was|were|had|seen|took|told|done|given|ready|still|healing|s/p|likely|stable|\w{3,}ed|improving|resolving|eating|tolerating|walking|ambulating|voiding|neg(ative)?|normal|at goal|no (e/o|evidence|signs?))\b(?<!as needed)|^\S+ [\d.]+\W*$
-  scores: \b(pain|nihss|strength|motor|[lr][lu]e|power|murmur|grade|day|dose|bottles?|sets?|gcs|moca|score|cycle|tab\w*)\b
-  foresees: \b(may|might|will likely|likely will|could) (need|require)\b|\banticipate
+    \b(npo|drip|gtt|ivf|iv fluids|ml/hr?|per protocol|type and screen|scds?|tele(metry)?|strict i|i/os?|i&os?|ssi|sliding scale|incentive spiro\w+|oob|ppx|adat|advance diet|full code|am labs|daily (bmp|cbc|labs)|
+    today(?!.*\b(through|until|then|more)\b)|prior to (discharge|d/c)|before (discharge|d/c|leaving)|appreciate|discussed with|sign(ing)? off)\b|^(discharge |d/c )?home\W*$|^(cont(inue)? )?(home meds|to monitor|monitor|as above|same)\W*$
+  tells_news: ^\S+$|\bout\b(?! (in|at|on|of)\b)|\b(was|were|had|seen|took|told|done|given|ready|still|healing|s/p|likely|stable|\w{3,}ed|improving|resolving|eating|tolerating|walking|ambulating|voiding|neg(ative)?|normal|at goal|no (e/o|evidence|signs?))\b(?<!as needed)|^\S+ [\d.]+\W*$
+  scores: \b(with (?!dr)[a-z]+$|pain|\w+ache|weak\w*|nihss|strength|motor|[lr][lu]e|power|murmur|grade|day|dose|bottles?|sets?|gcs|moca|score|cycle|tab\w*)\b
+  foresees: ^(?!.*\b(f/u|follow.?up|clinic|stop|in \d+ \w+)\b)((he|she|pt|patient) )?((may|might|could) (need|require)|anticipate)\b
   heads_the_note: ^(pod|ppd|hd) ?#?\d|\b(note|h ?& ?p|history and physical)$
   labelled: '^\w[\w/ ]{0,20}:'
   label_of_prophylaxis: |-
-    ^(dvt|vte): (?!.*\b(therapeutic|gtt|drip|infusion|duplex|acute|mg/kg|kg|provoked|femoral|popliteal|bridg\w+|months?|bid|q12h?)\b(?<!81 bid)(?<!30 bid)(?<!\.5 bid))
-    ((sq|sc|subq|on|cont\w*) )?((lovenox|enoxaparin|lmwh)\b(?! ?([5-9]\d|1\d\d))|heparin|sqh|hsq|scds?|asa|aspirin|chemo|mechanical|ambulat|none|(eliquis|apixaban) 2\.5|(xarelto|rivaroxaban) 10)
-  boilerplate: \b(spent|total time)\b.*\bmin(ute)?s?\b|^critical (result|value|finding)s? .*(called|communicated)|\bread-?back\b|\b(pleasant|seen for|asked to (see|assess|evaluate))\b(?!.*\b(with|who|found)\b)
+    ^(dvt|vte): (?!.*\b(therapeutic|gtt|drip|infusion|duplex|acute|kg|provoked|femoral|popliteal|bridg\w+|months?|transition|switch\w*)\b)
+    (\w+ )?((lovenox|enoxaparin|lmwh) ([34]0\b|(sq|sc|ppx|daily|qd)\W*$)|(sq|sc|subq|subcut\w*) heparin|heparin (sq|sc|subq|5,?000)|sqh|hsq|scds?|asa|aspirin|chemo|mechanical|ambulat|none|ppx|prophyla|
+    (eliquis|apixaban) 2\.5|(xarelto|rivaroxaban) 10)
+  boilerplate: |-
+    ^goals of care:$|^(i )?(\w+ )?(spent|total time)\b[^,;]*\bmin(ute)?s?\b[^,;]*\b(management|care of this patient|coordinat\w+|counsel+ing|face.to.face)\W*$|
+    ^[^,;]*\b(is a pleasant|seen for|asked to (see|assess|evaluate))\b[^,;]*\b(evaluation|risk|management)\W*$
   # Services whose last advice stands until the patient leaves, and what that advice is about.
   own_field: diet|nutrition|\bslp\b|speech|swallow|wound|ostomy|podiatr
-  care_of_the_body: ^(?!.*\b(npo|today|tomorrow|tolerat\w+|consulted|education|able to)\b).*\b(diet|solids|thick(ened)? liquids|pureed?|dressing|gauze|reposition|sutures|staples|wb|weight.bear\w*)\b
+  care_of_the_body: ^(?!.*\b(npo|today|tomorrow|tolerat\w+|consulted|education|able to)\b).*\b(diet|solids|thick(ened)? liquids|pureed?|minced|iddsi|upright|dressing|gauze|foam|turn q\w+|float|reposition|sutures|staples|wb|weight.bear\w*)\b
   about_sensitivities: \b(sensis|sensitivit\w+|susceptibilit\w+)\b
-  allergy_removed: (?<!not )(?<!be )\b(removed|de-?label+ed|refuted|entered in error)\b
-  on_oxygen: '% ?\(?(?P<support>on (?!ra\b|room|arrival|admission|exertion|walking)[^,;)]*(\d ?l\b|lpm|nrb|non.?rebreather|nc\b|cannula|mask|[bc]i?pap|hfnc|high.flow|oxygen|o2|vent\w*)[^,;).]*)'
-  guesses_a_cause: ^(suspect|probabl[ey]|possibl[ey]) (?!.*\b(spurious|pseudo|artifact|error|ha?emoly|dilution))
+  allergy_removed: ^(?!.*\b(not|if|until|consider)\b).*\b((allergy|label|entry)( (was|is|has been))? (removed|refuted)|de-?label+ed|entered in error)\b
+  on_oxygen: '^[^%]*% ?\(?(?P<support>on (?!ra\b|room|arrival|admission|exertion|walking)[^,;)]*(\d ?l\b|lpm|nrb|non.?rebreather|nc\b|cannula|mask|[bc]i?pap|hfnc|high.flow|oxygen|o2|vent\w*)[^,;).]*)'
+  guesses_a_cause: ^(suspect|probabl[ey]|possibl[ey]) (pre.?renal|cardiorenal|from|due to|secondary to|2/2|related to|[\w-]+.induced)(?!.*\b(spurious|pseudo|artifact|error|ha?emoly|dilution|draw|lab))
   her: \b(she|her|herself)\b
   relative_as_her: \b(wife|daughter|mother|sister|niece|aunt|grand(mother|daughter)|girlfriend|partner|friend|caregiver)\b
   relative_as_him: \b(husband|son|father|brother|nephew|uncle|grand(father|son)|boyfriend|partner|friend|caregiver)\b
   him: \b(he|him|his|himself)\b
+  for_discharge: ^(dispo|diet|activity|follow|discharge|transitional)
+  passing_diet: \b(clears|clear liquid|full liquid|pureed?|soft|thick(ened)?|minced|dysphagia)\b
+  eats_normally: (?<!to )\b(regular|reg|general|normal) diet|\bpassed (the |a |his |her )?swallow|\bate an? (full|regular)
+  plain_order: ^(resume|restart|start|continue|cont)\b(?!.*\b(if|when|once|after|until|in \d|on \w|pod)|.*\d/\d)
+  begun: \b(started|added|begun)\b
+  lists_results: '^[\w -]{0,12}\b(labs|data|results|vitals):'
+  counts_from_its_day: \b(today|tonight|tomorrow|this (morning|afternoon|evening))\b
+  closes_the_note: ^(discharge|dispo|home|full code|follow.?up|f/u|pcp|medically|staffed)\b
+  is_booked: \bdr\b|\w+(ology|iatry)\b|\b(pet|ct|mri|scan|x-?ray|xr|echo|tte|draw|labs?|cbc|bmp|inr|trial|intake|check|infusion|dialysis|biopsy|surgery|pulm|booked|scheduled)\b
   only_if: \bif\b
   disposition: ^dispo
-  waits_to_leave: ^(?!.*\b(results?|path\w*|cultures?|[bu]?cx)\b)((home|floor|discharge|snf|rehab|inpatient|admit\w*),? )?pending\b
+  waits_to_leave: ^(?!.*\b(results?|read|report|path\w*|cultures?|[bu]?cx)\b)((home|floor|discharge|snf|rehab|inpatient|admit\w*),? )?pending\b
   # An order with no object, behind the stop of the sentence that has it.
   leaning_order: &leaning_order |-
-    \. (?=((will|would|can|may|ok to|plan to) )?(stop|hold|extend|shorten|resume|restart|continue|increase|decrease|reduce|taper|discontinue|d/c|avoid)
-    ( (it|this|them|both))?(\W*$| (if|when|once|until|permanently|indefinitely|for good|for now|to \d|by \d|for \d|x ?\d|in \d|on \d|(at|on|after) discharge))|(take )?(an? )?(extra|another|additional) \d+ ?(mg|units?)\b(?! of))
+    \. (?=((will|would|can|may|ok to|plan to) )?(stop|hold(?! (if|for (sbp|hr)))|extend|shorten|resume|restart|continue|increase|decrease|reduce|taper|discontinue|d/c|avoid)
+    ( (it|this|them|both))?(\W*$| (if|when|once|until|permanently|indefinitely|for good|for now|to \d|by \d|for \d|x ?\d|in \d|on \d|(at|on|after) discharge))|(the )?(drug|dose) (will|should|can|may|must)\b|(take )?(an? )?(extra|another|additional) \d+ ?(mg|units?)\b(?! of))
   author: |-
     (?P<author>(\w+ )?(\w+(ology|iatry|pa?edics?)|surgery|infectious diseases?|pulmonary|renal|endocrine|vascular|ortho|palliative care|wound care|
     pharmacy|nutrition|dietitian|geriatrics|social work|case management|\w+ therapy|(?-i:ID|GI|ENT|PT|OT|SLP|IR|EP)))( (consult(ation)?|progress|follow.?up))?( note)?$
   ourselves: (?<=with )us\b|\bour(?= (clinic|office|team))
   caution: |-
-    ^((avoid|no) (all )?nsaids|call\b(?! (us|back|me|with|the results|family|pharmacy))|counsel+ed (not to|to avoid)|do not take .*\b(within|with|before)\b)|\bcall (if|for)\b|
-    (^|\bshould )(return|come back|(go )?to (the )?(ed|er)) (for|if|with)\b(?!.*\b(clinic|visit|check|removal|labs?|weeks?|days?|follow))
+    ^((avoid|no) (all )?nsaids|counsel+ed (not to|to avoid)|do not take .*\b(within|with|before)\b)|
+    ^(?!.*\b(give|md|team|resident|notify)\b).*(\bcall (\w+ )?(if|for)\b|(^|\bshould )(return|come back|(go )?to (the )?(ed|er)) (for|if|with)\b(?!.*\b(clinic|visit|check|removal|labs?|weeks?|days?|follow)))
   patients_task: |-
-    \b(diet|thick(ened)? liquids?|dressing|incision|shower|bath\w*|lift\w*|driv(e|ing)|weight.bear\w*|bear weight|rinses?|elevat(e|ion)|compression|stockings|smok(e|ing)|
-    daily weights?|fluid (restrict\w*|limit))\b|\bgauze\b|\bbite.sized|^(weigh|drink|check (bg|blood sugar|sugars?|glucose|bp))\b
-  only_says_taught: ^(return |\w+ )?(precautions|teaching|education|instructions|cessation) (were |was )?(reviewed|given|done|discussed|provided|completed|counsel+ed)\b[^:]*$
+    ^(?!.*\b(give|remove\w*|advance\w*|npo|clears?|clear liquids?)\b).*\b(diet|thick(ened)? liquids?|dressings?|shower|lifting|driv(e|ing)|weight.bear\w*|bear weight|rinses?|elevate|compression (stockings|wraps)|
+    brace|sling|lso|tlso|precautions|(no|stop|quit) smoking|daily weights?|fluid (restrict\w*|limit)|gauze|bite.sized)\b|^(weigh|drink|check (bg|blood sugar|sugars?|glucose|bp))\b
+  only_says_taught: ^(return |\w+ )?(precautions|teaching|education|instructions|cessation) (were |was )?(reviewed|given|done|discussed|provided|completed|counsel+ed)\b(?!.*(:|\d|follow|f/u|clinic))
   lacks_its_problem: ^(will|incidental|needs?|found|seen|noted|likely|new on)\b
   only_denies: ^(denies|no|negative for)\b(?!.*\b(but|except|however|until|since|allerg\w*|(pulse|urine|insulin|dialysis|meds|medications?)\b))
   # What a ward does hour by hour, which tells the reader nothing.
@@ -274,7 +287,8 @@ patterns:
   lifting: |-
     ^(?!.*\b(not|if|when|once)\b).*(\b(lift|stop|d/c|discontinue|no more)(ed|d)? (\w+ ){0,2}(restrict\w*|limit|nwb|ban)\b|
     \b(restrict\w*|limit|nwb|ban)( \w+){0,2} (lifted|stopped|discontinued|ended|no longer)\b|\b(wbat|(weight|bearing) as tolerated|full weight)\b)|
-    (^|: )((he|she|pt|patient) )?(may|can) (now )?drive\b(?!.*\b(if|when|once)\b)|\b(may|can) now (\w+ ){0,2}(weight.bear|bear weight)
+    (^|: )((he|she|pt|patient) )?(may|can) (now )?drive\b(?!.*\b(if|when|once)\b)|
+    ^(?!.*\b(not|if|when|once|whether|until|after)\b).*\b(may|can) now (\w+ ){0,2}(weight.bear|bear weight)
   never_used: |-
     (@+,? ((was|were|order|infusion|drip|ordered|overnight|but|and|prn) )*never (been )?(started|given|needed|required|used|hung)|
     \bnever (started|got|received|needed|required)( the)? @+)(?=\W*$|[,;]| and\b)
@@ -359,8 +373,8 @@ patterns:
   long_course: \bfor (\d+ more|\d\d) days\b
   # What a later note may rearrange without naming a drug or a scan.
   arrangement: \b(stent|drain|catheter|foley|picc|sutures|staples|infusion|cast|brace|(no|to|off) work|weight.bearing|bear weight|wbat|nwb|(january|february|march|april|may|june|july|august|september|october|november|december) \d{1,2})\b
-  sets_a_rule: \b(no driving|not drive|wbat|(n|p|tt|td)wb|bear weight|weight.bear(ing)?|diet)\b|\d ?(l|ml|liters?)\b
-  restriction: \b(driv(e|ing)|fluids? (restrict\w*|limit\w*)|weight.bear(ing)?|bear weight|wbat|(n|p|tt|td)wb|diet)\b
+  sets_a_rule: \b(no driving|not drive|wbat|(n|p|tt|td)wb|bear weight|weight.bear(ing)?)\b(?!.*\b(if|whether|not until)\b)|\d ?(l|ml|liters?)\b
+  restriction: \b(driv(e|ing)|fluids? (restrict\w*|limit\w*)|weight.bear(ing)?|bear weight|wbat|(n|p|tt|td)wb)\b
   prevention: \b(ppx|prophyla\w+|prevention|risk|screen\w*|precautions)\b
   sentinel: |-
     \b(cardiac|pea|vf|vt|respiratory) arrest|\brosc\b|\bcpr\b|code blue|\b(re)?intubated|anaphyla|allergic reaction|
@@ -385,8 +399,8 @@ patterns:
     (pt|patient|he|she) (has )?(expired|died|passed away)|pronounced|time of death|cause of death|(left|leaving|signed out) (ama|against)|
     (he|she|patient|pt) (has|had|retains) (full |decision.making )?capacity)\b
   awaited: \b(pending|awaited|outstanding)\b
-  not_awaited: \b(no|nothing|none)\b.{0,25}pending|pending (discharge|placement|bed|transfer|insurance|approval)
-  unfit_for_patient: \bin reserve\b|\bconsider\b|\beval:|\bI (have|will|would|am|think)\b|\b(refus|declin|non.?compl|non.?adher|do not disclose|not aware)
+  not_awaited: \b(no|nothing|none)\b.{0,25}pending|pending (discharge|placement|bed|transfer|insurance|approval)|^[^,;]*\b(auth|authorization|placement|bed|approval|insurance) (is |still )*pending\W*$
+  unfit_for_patient: \bin reserve\b|^(if [^,]*, )?consider\b|\beval:|\bI (have|will|would|am|think)\b|\b(refus|declin|non.?compl|non.?adher|do not disclose|not aware)
   hemolyzed: (?<!not )(?<!non-)(?<!no )ha?emoly[sz]
   ruling_out: \bunlikely\b|ruled out|excluded|no evidence of|negative for|does not have|\bnot\b.{0,15}(present|confirmed)
   putting_off: \b(until|once|when|later|hold off|wait|not yet|leave)\b
@@ -407,7 +421,7 @@ patterns:
   signs_off: ^no (\w+ )?(f/u|follow.?up)( is)?( needed| required| necessary)?\W*$|^\w+ (f/u|follow.?up)\.$
   only_talk: \breferral (is )?not (needed|required)|\b(explained|(advised|told) (him|her|the patient) that|(risks?|complications) (of|associated))\b
   whole_care: hospice|goals of care|code status|palliat|discharge
-  activity: ^(no|avoid|do not)\b|\b(pelvic|bed) rest\b|\b(should|may|must)\b(?! be| follow| see| have| return| call)|weight.bearing|\b(wbat|nwb)\b
+  activity: ^(no|avoid|do not)\b|\b(pelvic|bed) rest\b|\b(should|may|must)\b(?! be| follow| see| have| return| call)|weight.bearing|\b(wbat|(n|p|tt|td)wb)\b
   diet_or_activity: \b(diet|eat\w*|food|drink\w*|fluids?|salt|sodium|activit\w+|weight|lift\w*|driv\w+|walk\w*|exercis\w+|rest|work|sports?|shower|bath\w*|fly\w*)\b
   advising: \b(avoid|should|no (heavy|driving|lifting|nsaids)|do not|should not|must not|return (if|for)|advised|counsel+ed|precautions|restrict)
   turning_point: \b(resolved|improv|worsen|complicat|develop|switch|chang|narrow|transition|complet|convert|wean|tolerat|declin|refus|diagnos|confirm)
@@ -432,7 +446,7 @@ rewrites:
     - [*leaning_order, '; ']
   diagnosis:
     - [' ?\((disorder|finding|situation|event|morphologic abnormality)(\)|$)', '']
-    - [' ?\[[^\]]*\]', '']
+    - [' ?\[[^\]]*\]|(?-i: [A-Z]\d\d\.\d+$)', '']
     - ['(hypertensive (heart and )?(chronic )?kidney disease).*', '\1']
     - [',? unspecified (whether|as to) .*| affecting unspecified side|,? without (acute |\(acute\) )?exacerbation| with(out)? (other forms of|unspecified) .*', '']
     - [' without (esophagitis|lower urinary tract symptoms|status \w+|current pathological fracture|specification of site)|, not intractable', '']
@@ -523,6 +537,7 @@ rewrites:
     - ['^([^,]+), (?!.* and )([^,]+?)\.?$', '\1 (\2)']
     - ['^(radiology|imaging)( report| note)?\W+', '']
     - ['^us\b', 'US']
+    - ['\bw/? ?(and |& |/)?w/?o\b', 'with and without']
     - ['\bw/?o\b', 'without']
   second_person:
     - ['^(?:i|we) (?:also )?(?:advised?|instructed|encouraged?|asked|want) (?:him|her|the patient) (not )?to\b', 'You should \1']
@@ -531,7 +546,7 @@ rewrites:
     - ['\b(?:he|she|the patient|patient|pt) has\b', 'you have']
     - ['^should\b', 'You should']
     # After "avoid", the drug that is offered instead would read as forbidden too.
-    - ['^((?:avoid|no) (?:all )?nsaids)[,;] (?!avoid|no )\w.*\b(?:for|prn|ok|instead|only)\b.*', '\1']
+    - ['^((?:avoid|no) (?:all )?nsaids)[,;] (?=(?:tylenol|acetaminophen|apap|paracetamol)\b[^,;]*\b(?:for|prn|ok|instead|only)\b)', '\1; you may use ']
     - ['^counsel+ed not to\b', 'Do not']
     - ['^counsel+ed (?:to (?=avoid|stop|quit)|(?=no ))', '']
     - ['\bcall if gains\b', 'call if you gain']
@@ -606,7 +621,7 @@ rewrites:
     - ['\bntg\b', 'nitroglycerin']
     - ['\bbg\b', 'blood sugar']
     - ['\blow k\b', 'low potassium']
-    - ['\blow na\b', 'low salt']
+    - ['\blow na\b', 'low sodium']
     - ['(?-i:\bRW\b)', 'rolling walker']
     - ['(?-i:\bPT/OT\b)', 'physical and occupational therapy']
     - ['(?<=home )(?-i:PT)\b(?!/)', 'physical therapy']
@@ -677,6 +692,8 @@ rewrites:
   changed_line:
     - ['^changed?:? | \(changed\)$', '']
   medicine_line:
+    - ['( \| -)+(?= \||$)|\*\*', '']
+    - [' \|', ',']
     - ['\bhold if\b', 'do not take it if']
     - ['^(hold|held|pause):? (?!if|for|when|until)', 'For now, do not take ']
     - [' \((new|changed)\)$', '']
@@ -690,7 +707,7 @@ rewrites:
     - ['\b(sc|sq|subq|subcut|subcutaneous(ly)?)\b', 'under the skin']
     - ['(\d ?(?:mg|g|mcg|units?|ml|meq) )iv\b', '\1into a vein']
     - ['\bsl\b', 'under the tongue']
-    - ['\bq\.?d\b\.?', 'once a day']
+    - ['\bq\.?d(ay|aily)?\b\.?', 'once a day']
     # "OD" is the right eye beside a drop, and once a day only where nothing else says how often.
     - ['((?:gtts?|drops?) )od\b', '\1in the right eye']
     - ['((?:gtts?|drops?) )os\b', '\1in the left eye']
@@ -701,7 +718,7 @@ rewrites:
     - ['\b1 weeks', '1 week']
     - ['\bbd\b', '2 times a day']
     - ['\btds\b', '3 times a day']
-    - ['\bmwf\b', 'on Monday, Wednesday and Friday']
+    - ['\bq?mwf\b', 'on Monday, Wednesday and Friday']
     - ['\bqod\b', 'every other day']
     - ['\bb\.?i\.?d\b\.?', '2 times a day']
     - ['\bt\.?i\.?d\b\.?', '3 times a day']

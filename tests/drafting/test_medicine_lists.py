@@ -1,0 +1,96 @@
+"""Lists of medicines as hospital systems print them. No drug may take another's heading."""
+
+import pytest
+
+from tests.drafting.stays import write_log
+from wardnote.core.log import Kind
+from wardnote.core.settings import load_settings
+from wardnote.workflows import api
+
+
+@pytest.fixture
+def written(tmp_path):
+    def write(text, action="Discharge medications"):
+        rows = [
+            ("2026-01-10", "Admission", "Admitted"),
+            ("2026-01-14", action, text),
+            ("2026-01-15", "Discharge", "Home"),
+        ]
+        return write_log(tmp_path, rows)
+
+    return write
+
+
+def listed(path):
+    (log,) = api.read(path)
+    return [event for event in log.events if event.kind in (Kind.DISCHARGE_MEDICATION, Kind.HOME_MEDICATION)]
+
+
+@pytest.mark.parametrize(
+    ("heading", "status"),
+    [
+        ("No Longer Take the Following Medications", "stopped"),
+        ("PAUSE taking these medications", "stopped"),
+        ("Hold until seen in clinic:", "stopped"),
+        ("Held", "stopped"),
+        ("Medications to Continue with No Changes", ""),
+        ("Do not stop taking these:", ""),
+        ("Take these medicines to avoid clots:", ""),
+        ("Resume paused medications:", ""),
+        ("These were paused, restart them:", ""),
+        ("Continue (do not take more than prescribed):", ""),
+        ("Heart medicines:", ""),
+        ("CHANGE how you take these medications", "changed"),
+    ],
+)
+def test_a_heading_ends_the_one_above_it(written, heading, status):
+    found = listed(written(f"New Medications\nSenna 8.6 mg daily\n\n{heading}\nApixaban 5 mg BID"))
+    assert [(each.name, each.status) for each in found] == [("Senna", "new"), ("Apixaban", status)]
+
+
+def test_a_heading_that_says_more_than_a_status_stays_with_its_own_lines(written):
+    found = listed(written("Continue while able to swallow:\nSenna 8.6 mg daily\nScheduled:\nApixaban 5 mg BID"))
+    assert [each.text for each in found] == ["Senna 8.6 mg daily (Continue while able to swallow)", "Apixaban 5 mg BID"]
+
+
+def test_groups_within_a_stop_are_stopped(written):
+    text = "STOP these medications:\nHeart medicines:\nDigoxin 125 mcg\nPain medicines:\nNaproxen 500 mg"
+    assert [each.status for each in listed(written(text))] == ["stopped", "stopped"]
+
+
+def test_a_group_after_the_drugs_to_stop_is_a_question(written):
+    path = written("STOP:\nDigoxin 125 mcg\nPain medicines:\nNaproxen 500 mg")
+    (drafted,) = api.draft(path, settings=load_settings(writer="record"))
+    assert "Naproxen 500 mg (Pain medicines). [[Listed below" in drafted.sections.discharge_instructions.text
+
+
+@pytest.mark.parametrize(
+    ("text", "statuses"),
+    [
+        ("• Senna 8.6 mg daily\nNo longer needed: aspirin, simvastatin", ["", "stopped", "stopped"]),
+        ("Medication | Dose | Status\nSenna | 8.6 mg | NEW\nAspirin | 81 mg | STOP", ["new", "stopped"]),
+        ("1) SENNA 8.6MG TAB **NEW**\n2) ASPIRIN 81MG TAB DISCONTINUED", ["new", "stopped"]),
+        ("ASPIRIN 81MG DAILY UNTIL DISCONTINUED", [""]),
+        ("Held\n  aspirin 81 mg Tablet\n    Hold Instructions: until reviewed", ["stopped"]),
+        ("Apixaban 5 mg BID (was paused for surgery, restart tonight)", [""]),
+        ("Senna 8.6 mg daily, Maxzide 37.5-25 mg daily, starting apixaban 5 mg BID", ["", "", "new"]),
+    ],
+)
+def test_each_drug_is_one_item_with_its_own_status(written, text, statuses):
+    assert [each.status for each in listed(written(text))] == statuses
+
+
+@pytest.mark.parametrize(
+    ("text", "doses"),
+    [
+        ("atorvastatin 20 mg oral tablet, 20 mg= 1 tab(s), Oral, qHS", ["20 mg"]),
+        ("acetaminophen 325 mg Tablet, 650 mg PO TID", ["650 mg"]),
+        ("Prednisone 10 mg tablet daily, then 5 mg", ["10 mg"]),
+        (
+            "Takes bupropion 300 mg daily, raised from 150 mg. Also senna 8.6 mg and aspirin 81 mg.",
+            ["300 mg", "8.6 mg", "81 mg"],
+        ),
+    ],
+)
+def test_a_home_list_yields_its_drugs_with_the_dose_taken(written, text, doses):
+    assert [each.dose for each in listed(written(text, "Home medications"))] == doses
