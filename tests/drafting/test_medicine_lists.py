@@ -58,10 +58,34 @@ def test_groups_within_a_stop_are_stopped(written):
     assert [each.status for each in listed(written(text))] == ["stopped", "stopped"]
 
 
-def test_a_group_after_the_drugs_to_stop_is_a_question(written):
-    path = written("STOP:\nDigoxin 125 mcg\nPain medicines:\nNaproxen 500 mg")
+@pytest.mark.parametrize(
+    "text",
+    [
+        "STOP:\nDigoxin 125 mcg\nPain medicines:\nNaproxen 500 mg",
+        "New:\nSenna 8.6 mg\nLeave these out\nNaproxen 500 mg",
+        "Naproxen 500 mg\nStatus: Discontinued\nSenna 8.6 mg",
+        "Senna 8.6 mg\nNaproxen 500 mg [ ] Continue [X] Stop",
+        "Senna 8.6 mg, which is new. Note that naproxen has been discontinued.\nDigoxin 125 mcg",
+    ],
+)
+def test_a_list_that_leaves_doubt_is_copied_as_written_under_a_blank(written, text):
+    settings = load_settings(writer="record")
+    (drafted,) = api.draft(written(text), settings=settings)
+    lines = [
+        each.text for each in drafted.sections.discharge_instructions.sentences if each.heading == "Your medicines"
+    ]
+    assert lines[0].startswith("[[Copied as written")
+    assert [line.rstrip(".:") for line in lines[1:]] == [line.rstrip(".:") for line in text.split("\n")]
+    assert "the discharge list is unclear]]" in drafted.sections.hospital_course.text
+    (log,) = api.read(written(text))
+    for claim in ("He was discharged on naproxen.", "He will continue senna."):
+        assert api.verify(claim, log, settings=settings).sentences[0].verdict == "unsupported"
+
+
+def test_a_stop_and_a_start_of_one_drug_are_a_change(written):
+    path = written("START: carvedilol 12.5 mg BID\nSTOP: carvedilol 6.25 mg BID")
     (drafted,) = api.draft(path, settings=load_settings(writer="record"))
-    assert "Naproxen 500 mg (Pain medicines). [[Listed below" in drafted.sections.discharge_instructions.text
+    assert "Changed at discharge: carvedilol 12.5 mg BID" in drafted.sections.hospital_course.text
 
 
 @pytest.mark.parametrize(
@@ -70,6 +94,8 @@ def test_a_group_after_the_drugs_to_stop_is_a_question(written):
         ("• Senna 8.6 mg daily\nNo longer needed: aspirin, simvastatin", ["", "stopped", "stopped"]),
         ("Medication | Dose | Status\nSenna | 8.6 mg | NEW\nAspirin | 81 mg | STOP", ["new", "stopped"]),
         ("1) SENNA 8.6MG TAB **NEW**\n2) ASPIRIN 81MG TAB DISCONTINUED", ["new", "stopped"]),
+        ("Senna 8.6 mg daily\namlodipine 5 mg daily, with\nlosartan 50 mg", ["", ""]),
+        ("1. Senna 8.6 mg daily. STOP amlodipine.", ["", "stopped"]),
         ("ASPIRIN 81MG DAILY UNTIL DISCONTINUED", [""]),
         ("Held\n  aspirin 81 mg Tablet\n    Hold Instructions: until reviewed", ["stopped"]),
         ("Apixaban 5 mg BID (was paused for surgery, restart tonight)", [""]),

@@ -183,17 +183,6 @@ def test_a_move_out_of_intensive_care_ends_it(written):
     assert "in intensive care from 10 to 14 January" in drafted.sections.hospital_course.text
 
 
-def test_no_heading_of_a_medicine_list_is_lost(events):
-    lines = "CONTINUE:\nSenna 8.6 mg daily\nPAUSE these:\nAmlodipine 5 mg daily\n"
-    lines += "ASK your doctor about these:\nAspirin 81 mg daily"
-    listed = events(Kind.DISCHARGE_MEDICATION, (24, "Discharge medications", lines))
-    assert [(each.text, each.status) for each in listed] == [
-        ("Senna 8.6 mg daily", ""),
-        ("Amlodipine 5 mg daily", "stopped"),
-        ("Aspirin 81 mg daily (ASK your doctor about these)", "unclear"),
-    ]
-
-
 @pytest.mark.parametrize("tail", ["qty 12", "#8, no refills", "last day 1/30"])
 def test_the_tail_of_a_prescription_is_no_medicine(events, tail):
     listed = events(Kind.DISCHARGE_MEDICATION, (24, "Discharge medications", f"Amoxicillin 1,000 mg TID, {tail}"))

@@ -42,7 +42,9 @@ class Kind(StrEnum):
     MEDICATION_ORDER = "medication_order"
     MEDICATION_DISPENSE = "medication_dispense"
     MEDICATION_ADMINISTRATION = "medication_administration"  # status: "given" or "not_given"
-    DISCHARGE_MEDICATION = "discharge_medication"  # text: the whole line; status: "new", "changed", "stopped" or ""
+    # text: the whole line; status: "new", "changed", "stopped" or "". "unsorted" is any line, even a heading, of a
+    # list whose layout was not understood.
+    DISCHARGE_MEDICATION = "discharge_medication"
     TRANSFUSION = "transfusion"  # given, not only ordered; name: the product; value, unit
     SUPPORT = "support"  # name: a `Support`; text: the source's own name; end. Pressors are administrations.
     PROCEDURE = "procedure"  # name, code; category: "bedside" or "imaging" for those charted in intensive care

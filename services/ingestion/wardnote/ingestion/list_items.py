@@ -8,6 +8,10 @@ from wardnote.ingestion.terms import pattern
 MARKER = re.compile(r"^[ \t]*(?:\d{1,2} ?[.)](?!\d)|[-*•#]+)[ \t]*", re.MULTILINE)
 SENTENCE_END = r"(?:(?<=[a-z)]{2})|(?<=[A-Z]{2})|(?<=\d{4}))\.\s+(?=[A-Z])"
 LONGEST_NAME_WORDS = 14
+_RUNS_ON = re.compile(r"[ \t]*(?:[a-z(]|Disp\b|Refills\b|RX \*)")
+_LEFT_OPEN = re.compile(
+    r"(?i)(?:[,(/]|\b(?:and|or|with|of|on|to|by|from|while|take|taking|stop|hold|not|the|his|her|home))\s*$"
+)
 _NUMBER_WITHIN_LINE = re.compile(r"(?<=[.;])[ \t]+(?=\d{1,2}[.)][ \t]+[A-Z])")
 
 
@@ -22,7 +26,7 @@ def list_items(text: str, by_comma: bool = False, by_sentence: bool = True) -> l
         # An unmarked line continues the item above it, unless it heads a part of the list.
         parts = MARKER.split(re.sub(r"(?m)^(?=[^\n]{1,60}:[ \t]*$)|\n[ \t]*\n", "\n- ", text))
     elif "\n" in text.strip():
-        lines = re.split(r"\n(?![ \t]*(?:[a-z(]|Disp\b|Refills\b|RX \*))" if text[:1].isupper() else r"\n", text)
+        lines = unwrapped_lines(text) if text[:1].isupper() else text.split("\n")
         parts = [
             part
             for line in lines
@@ -31,6 +35,18 @@ def list_items(text: str, by_comma: bool = False, by_sentence: bool = True) -> l
     else:
         parts = _split_line(text, by_comma, by_sentence)
     return [" ".join(part.split()) for part in parts if part.strip(" \n=_")]
+
+
+def unwrapped_lines(text: str) -> list[str]:
+    """A line in lower case goes on with the one above, unless it opens with a drug: lists give generics so."""
+    lines: list[str] = []
+    for line in text.split("\n"):
+        opens_with_a_drug = any(drug.start == 0 for drug in find_drugs(line.lstrip()[:60]))
+        if lines and _RUNS_ON.match(line) and (not opens_with_a_drug or _LEFT_OPEN.search(lines[-1])):
+            lines[-1] += f"\n{line}"
+        else:
+            lines.append(line)
+    return lines
 
 
 def _split_line(line: str, by_comma: bool, by_sentence: bool) -> list[str]:
@@ -51,4 +67,4 @@ def _split_line(line: str, by_comma: bool, by_sentence: bool) -> list[str]:
 
 def _continues(piece: str) -> bool:
     is_detail = pattern("prescription_detail").match(piece) and not find_drugs(piece.partition(". ")[0])
-    return bool(is_detail or pattern("continues_item").match(piece))
+    return bool(is_detail or pattern("field_of_a_drug").match(piece) or pattern("continues_item").match(piece))

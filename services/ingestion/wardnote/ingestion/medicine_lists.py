@@ -8,11 +8,14 @@ from msgspec.structs import replace
 
 from wardnote.core.log import Event, Kind
 from wardnote.core.vocabulary.drugs import find_drugs
-from wardnote.ingestion.list_items import is_name, list_items
+from wardnote.ingestion.list_items import MARKER, SENTENCE_END, is_name, list_items, unwrapped_lines
+from wardnote.ingestion.medications import medication_event
 from wardnote.ingestion.prescription_text import written_medication
 from wardnote.ingestion.terms import classify, pattern
 
 _INLINE_HEADING = re.compile(r"(?i)(?<=[.;]) (?=(?:stop\w*|discontinued?|hold|held|new|changed|continued?):)")
+_STOP_AFTER_A_SENTENCE = re.compile(r"(?<=\.) (?:STOP|Stop|HOLD|Hold|Discontinue) ")
+_RULED_LINE = re.compile(r"(?m)^[ \t|:]*[-=_]{3}[-=_ |:]*$\n?")
 _STEP_BELOW = re.compile(r"(?<=[:\w])[ \t]*\n[ \t*•-]*(?=[\d.]+ ?(?:mg|mcg|g|units?|tab\w*)\b)")
 _NEXT_IN_PROSE = re.compile(r"(?:\. (?:(?:She|He) )?(?:[Aa]lso|[Tt]akes|[Uu]ses)(?: takes)?| and) $")
 _LONGEST_BARE_HEADING_WORDS = 12
@@ -24,17 +27,51 @@ class _Heading(NamedTuple):
     is_nested: bool = False
 
 
-def listed_medicines(section: Event, kind: Kind) -> Iterator[Event]:
+def listed_medicines(section: Event, kind: Kind) -> list[Event]:
+    """A discharge list that leaves any doubt of what to take is not sorted at all: as written, it cannot be wrong."""
+    events = list(_sorted(section, kind))
+    is_doubtful = kind == Kind.DISCHARGE_MEDICATION and (any(map(_is_doubtful, events)) or _has_stray_line(events))
+    return _as_written(section) if is_doubtful else events
+
+
+def _is_doubtful(event: Event) -> bool:
+    if event.status != "stopped":
+        rest = pattern("stops_later").sub("", event.text)
+        return event.status == "unsorted" or bool(pattern("speaks_of_stopping").search(rest))
+    # The stop may be another drug's, or that of one which the line excepts.
+    sentences = [each for each in re.split(SENTENCE_END, event.text) if find_drugs(each)]
+    drugs = [{drug.entry.name for drug in find_drugs(each)} for each in sentences]
+    return any(each != drugs[0] for each in drugs) or bool(pattern("makes_an_exception").search(event.text))
+
+
+def _has_stray_line(events: list[Event]) -> bool:
+    """Where a status is at stake, a line that is no medicine may be a heading or a field that changes it."""
+    strays = [at for at, each in enumerate(events[:-1]) if not each.dose and not find_drugs(each.text)]
+    return any(events[at].status or events[at + 1].status for at in strays)
+
+
+def _as_written(section: Event) -> list[Event]:
+    lines = unwrapped_lines(section.message) if "\n" in section.message else list_items(section.message)
+    heading = [section.text] if _status(section.text) else []
+    texts = (" ".join(MARKER.sub("", line).split()) for line in heading + lines)
+    return [
+        medication_event(Kind.DISCHARGE_MEDICATION, section.time, section.source, text, status="unsorted", text=text)
+        for text in texts
+        if _words(text)
+    ]
+
+
+def _sorted(section: Event, kind: Kind) -> Iterator[Event]:
     is_for_home = kind == Kind.DISCHARGE_MEDICATION
     for heading, text in _headed_parts(section):
         # The steps of a taper belong to the drug that heads them.
         text = _STEP_BELOW.sub(lambda gap: " " if gap.string[gap.start() - 1] == ":" else ", ", text)
         items = list_items(text, by_comma=True, by_sentence=False)
         for item in items if is_for_home else [part for each in items for part in _dosed_drugs(each)]:
-            if item.endswith(":") or pattern("none_listed").search(item):
+            if (item.endswith(":") and not find_drugs(item)) or not _words(item) or pattern("none_listed").search(item):
                 continue
             event = written_medication(kind, section.time, section.source, item, heading.status * is_for_home)
-            if is_for_home and heading.remark:
+            if is_for_home and heading.remark and (heading.status or event.status != "stopped"):
                 line = f"{event.text} ({heading.remark})"
                 yield replace(event, text=line, message=line)
             # The list that a patient takes home is always whole, so its prose is kept too.
@@ -57,7 +94,8 @@ def _dosed_drugs(item: str) -> list[str]:
 def _headed_parts(section: Event) -> Iterator[tuple[_Heading, str]]:
     """A heading governs the lines below it, or only its own line if drugs follow it there."""
     heading = _Heading(_read_heading(section.text).status)
-    lines = _with_details_joined(_INLINE_HEADING.sub("\n", section.message).split("\n"))
+    text = _STOP_AFTER_A_SENTENCE.sub(_on_its_own_line, _RULED_LINE.sub("", section.message))
+    lines = _with_details_joined(_INLINE_HEADING.sub("\n", text).split("\n"))
     part: list[str] = []
     for above, line, below in zip(["", *lines], lines, [*lines[1:], ""], strict=False):
         label, _, rest = line.partition(":")
@@ -73,12 +111,19 @@ def _headed_parts(section: Event) -> Iterator[tuple[_Heading, str]]:
     yield heading, "\n".join(part)
 
 
+def _on_its_own_line(stop: re.Match[str]) -> str:
+    is_of_a_drug = any(drug.start == 0 for drug in find_drugs(stop.string[stop.end() : stop.end() + 60]))
+    marker = "- " * bool(MARKER.search(stop.string))
+    return f"\n{marker}{stop[0].lstrip()}" if is_of_a_drug else stop[0]
+
+
 def _with_details_joined(lines: list[str]) -> list[str]:
-    """A line that is indented below a drug, and names none, is that drug's."""
+    """A line that is indented below a drug and names none, or is a field such as "Reason:", is that drug's."""
     joined: list[str] = []
     for line in lines:
         is_deeper = joined and line.strip() and _indent(line) > _indent(joined[-1])
-        if is_deeper and find_drugs(joined[-1]) and pattern("detail_line").match(line.strip()) and not find_drugs(line):
+        is_detail = pattern("detail_line" if is_deeper else "directions").match(line.strip()) and not find_drugs(line)
+        if joined and find_drugs(joined[-1]) and (is_detail or pattern("field_of_a_drug").match(line.strip())):
             joined[-1] += f" {line.strip()}" if joined[-1].endswith(":") else f", {line.strip()}"
         else:
             joined.append(line)
@@ -106,7 +151,13 @@ def _heads_its_line(label: str, rest: str) -> bool:
 
 def _is_heading(line: str, above: str, below: str) -> bool:
     label = line.strip(" *:")
-    if not label or find_drugs(label) or pattern("dose").search(label) or pattern("none_listed").search(label):
+    if (
+        not label
+        or ":" in label
+        or find_drugs(label)
+        or pattern("dose").search(label)
+        or pattern("none_listed").search(label)
+    ):
         return False
     if line.rstrip(" *").endswith(":"):
         return not _STEP_BELOW.match(f"{line.rstrip()}\n{below}", len(line.rstrip()))  # or it is a drug that we lack
@@ -122,7 +173,9 @@ def _status(label: str) -> str:
 
 def _read_heading(label: str) -> _Heading:
     status = _status(label)
-    return _Heading("" if status == "unchanged" else status, "" if _is_plain(label) else label.strip(" *:"))
+    return _Heading(
+        "" if status == "unchanged" else status, "" if _is_plain(label) or "|" in label else label.strip(" *:")
+    )
 
 
 def _next_heading(label: str, above: _Heading, *, has_drugs: bool) -> _Heading:
@@ -132,4 +185,4 @@ def _next_heading(label: str, above: _Heading, *, has_drugs: bool) -> _Heading:
         return heading
     if above.is_nested or not has_drugs:
         return _Heading(above.status, heading.remark, is_nested=True)
-    return _Heading("unclear", heading.remark)
+    return _Heading("unsorted")

@@ -103,13 +103,12 @@ def is_rearranged(passage: Passage, current: list[Passage], kind: str = "arrange
     """Whether a later note speaks of the same device or date. The clinician sees both; the patient only the later."""
     own = _arrangements(passage, kind)
     later = (each for each in current if own and each.row.event.time > passage.row.event.time)
-    return any(own & _arrangements(each, kind) for each in later)
+    return any(own & _arrangements(each, kind) and len(_sides(each) | _sides(passage)) < 2 for each in later)
 
 
 def is_replaced(passage: Passage, rules: list[Passage]) -> bool:
     """Whether a later one of these rules is about the same restriction."""
-    later = [each for each in rules if matches("sets_a_rule", each.text) and len(_sides(each) | _sides(passage)) < 2]
-    return is_rearranged(passage, later, "restriction")
+    return is_rearranged(passage, [each for each in rules if matches("sets_a_rule", each.text)], "restriction")
 
 
 def is_lifted(passage: Passage, current: list[Passage]) -> bool:
@@ -117,8 +116,7 @@ def is_lifted(passage: Passage, current: list[Passage]) -> bool:
     if " until " in passage.text and is_rearranged(passage, current):
         return True
     lifting = [each for each in current if matches("lifting", each.text)]
-    same_side = [each for each in lifting if len(_sides(each) | _sides(passage)) < 2]
-    return passage not in lifting and is_rearranged(passage, same_side, "restriction")
+    return passage not in lifting and is_rearranged(passage, lifting, "restriction")
 
 
 def _sides(passage: Passage) -> set[str]:
@@ -153,7 +151,8 @@ def _was_overtaken(passage: Passage, record: Record) -> bool:
         medicine_named(event.name)
         for event in later + [row.event for row in record.rows(Kind.DISCHARGE_MEDICATION)]
         # Low-dose heparin does not end a pause in anticoagulation.
-        if event.status not in ("stopped", "cancelled", "not_given") and (drugs or not is_prophylaxis(event))
+        if event.status not in ("stopped", "cancelled", "not_given", "unsorted")
+        and (drugs or not is_prophylaxis(event))
     )
     if any(drugs & each.ingredients or (not drugs and each.class_key in classes) for each in medicines):
         return True

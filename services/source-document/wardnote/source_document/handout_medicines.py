@@ -14,7 +14,7 @@ def medicine_list(review: MedicineReview) -> list[Fact]:
     if not rows:
         return [blank("Discharge medicine list: new, changed, stopped")]
     labels = {"new": "New: ", "changed": "Changed: ", "stopped": "Do not take: "}
-    facts = []
+    facts = [blank("Copied as written: make plain what to take and what to stop")] * review.is_unsorted
     for row in sorted(rows, key=lambda row: row.event.status == "stopped"):
         event = row.event
         line = event.text or " ".join(filter(None, (event.name, event.dose, event.route, event.frequency)))
@@ -24,7 +24,6 @@ def medicine_list(review: MedicineReview) -> list[Fact]:
         label = "" if matches("labelled_line", line) else labels.get("changed" if before else event.status, "")
         text = sentence(label + rewritten("medicine_line", line, keep_case=True))
         facts.append(Fact("medicine", text, citations([row, *before]), (event.name,), CRITICAL, verbatim=True))
-        facts += [blank("Listed below the medicines to stop: take or stop?")] if event.status == "unclear" else []
     return facts
 
 

@@ -7,7 +7,8 @@ import msgspec
 
 from wardnote.core.facts import CRITICAL, IMPORTANT, Fact, blank
 from wardnote.core.log import Event
-from wardnote.source_document.drug_courses import Course, Medicine
+from wardnote.core.vocabulary.drugs import find_drugs
+from wardnote.source_document.drug_courses import Course, Medicine, medicine_named
 from wardnote.source_document.drug_facts import course_name
 from wardnote.source_document.knowledge import looked_up, matches, rewritten
 from wardnote.source_document.lab_trends import Trend
@@ -55,6 +56,8 @@ def _line(opening: str, rows: dict[str, Row], question: str = "", weight: int = 
 
 
 def _changes(review: MedicineReview) -> list[Fact]:
+    if review.is_unsorted:
+        return [blank("New, changed and stopped medicines: the discharge list is unclear"), *_absence_lines(review)]
     facts = []
     for status, opening in (
         ("new", "New at discharge"),
@@ -62,9 +65,9 @@ def _changes(review: MedicineReview) -> list[Fact]:
         ("stopped", "Stopped or held at discharge"),
     ):
         marked = {
-            medicine.name: row
+            _names_on(medicine, row): row
             for medicine, row in review.listed.items()
-            if row.event.status == status and (status != "new" or _is_prescription(medicine, row))
+            if _status_of(medicine, row, review) == status and (status != "new" or _is_prescription(medicine, row))
         }
         lines = _line(opening, marked)
         if lines and status == "changed":
@@ -73,6 +76,19 @@ def _changes(review: MedicineReview) -> list[Fact]:
             lines = [msgspec.structs.replace(lines[0], text=sentence(f"{opening}: {told}"))]
         facts += lines
     return facts + _unmarked_additions(review) + _unmarked_changes(review) + _absence_lines(review)
+
+
+def _status_of(medicine: Medicine, line: Row, review: MedicineReview) -> str:
+    """Some systems show a new dose as the stop of one prescription and the start of another."""
+    own = {row.event.status for row in review.discharge_list if medicine_named(row.event.name) == medicine}
+    return "changed" if own >= {"new", "stopped"} else line.event.status
+
+
+def _names_on(medicine: Medicine, line: Row) -> str:
+    """ "Stop A and B" is one line."""
+    drugs = list(dict.fromkeys(each.entry.name for each in find_drugs(line.event.text)))
+    stops_all = line.event.status == "stopped" and matches("lists_drugs_to_stop", line.event.text)
+    return ", ".join(drugs) if stops_all and len(drugs) > 1 else medicine.name
 
 
 def _absence_lines(review: MedicineReview) -> list[Fact]:

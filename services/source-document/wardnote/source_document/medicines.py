@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from wardnote.core.facts import Fact, blank
 from wardnote.core.log import Event, Kind
-from wardnote.core.vocabulary.drugs import identify_drug
+from wardnote.core.vocabulary.drugs import find_drugs, identify_drug
 from wardnote.core.vocabulary.matching import words_of
 from wardnote.source_document.drug_courses import Course, Medicine, home_medicines, medicine_named
 from wardnote.source_document.knowledge import looked_up, matches, regex, rewritten
@@ -99,6 +99,8 @@ class MedicineReview:
         self.home = home_medicines(record)
         self.discharge_list = [row for row in record.rows(Kind.DISCHARGE_MEDICATION) if row.event.status != "cancelled"]
         self.listed = {medicine_named(row.event.name): row for row in self.discharge_list}
+        self.listed |= {medicine_named(row.event.name): row for row in self.discharge_list if row.event.status == "new"}
+        self.is_unsorted = any(row.event.status == "unsorted" for row in self.discharge_list)
         self.standing = [(course, row) for course in courses if (row := course.standing_order(record))]
         self._home_parts = frozenset().union(*map(drug_parts, self.home))
         self._by_part: dict[str, list[Course]] = {}
@@ -180,7 +182,7 @@ class MedicineReview:
             state = f"no hospital order, and the last charted dose was{on(max(doses).event)}"
         else:
             state = "no hospital order" if any(course.orders for course in self.courses) else "the record has no orders"
-        if self.listed:
+        if self.listed and not self.is_unsorted:
             line = self.listing_of(medicine)
             rows += [line] if line else []
             if line is None:
@@ -206,8 +208,12 @@ class MedicineReview:
     def unlisted(self) -> dict[Fate, list[Unlisted]]:
         """The home medicines that the discharge list lacks, by what a note decided."""
         found: dict[Fate, list[Unlisted]] = {"stopped": [], "held": [], "open": []}
+        # One line may stop several drugs.
+        lines = (row.event for row in self.discharge_list if row.event.status in ("stopped", "unsorted"))
+        named = {drug.entry.name for line in lines for drug in find_drugs(line.text)}
         for medicine, row in self.home.items() if self.listed else ():
-            if medicine.class_key not in ("supplement", "supply") and not self.listing_of(medicine):
+            is_listed = self.listing_of(medicine) or not named.isdisjoint(medicine.ingredients)
+            if medicine.class_key not in ("supplement", "supply") and not is_listed:
                 stop = self.noted.stop_of(medicine, self.courses_of(medicine))
                 fate: Fate = "open" if not stop else "stopped" if self.noted.is_final(stop, medicine) else "held"
                 found[fate].append(Unlisted(medicine, row, stop))

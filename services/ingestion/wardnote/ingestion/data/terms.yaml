@@ -139,7 +139,7 @@ after_drug_name: |-
   |reduced|infusion|drip|sliding|sig|one|two|every|p\.o|p\.r\.n)\b
 medication_changes:
   stopped: |-
-    ^\W*(stop|hold|held|pause(?! if)|suspend|discontinue|avoid|no longer|do not (take|restart|resume|use))
+    ^\W*(stop|d/c|hold|held|pause(?! if)|suspend|discontinue|avoid|no longer|do not (take|restart|resume|use))
     |^(?!.*(?<!not )(?<!be )\b(restarted|resumed)\b)(
     .*[(\[:|*–—-]\s*(stop(ped)?|held|hold|paused|on hold|discontinued)\s*([)\].,;:|*]|$|because|due|until)
     |.* (?-i:DISCONTINUED|STOPPED)(?<!UNTIL DISCONTINUED)(?<!UNTIL STOPPED)$
@@ -149,25 +149,25 @@ medication_changes:
   changed: '^\W*(change|increase|decrease|reduce)|\b(changed|increased|decreased|reduced|new dose|dose change)\b'
   new: '^\W*(new|start)|[(\[,|*–—-]\s*new\b|\bthis is new\W*$'
 medication_list_heading: |-
-  (?=.*\b(stop|discontinu|hold|held|pause|take|new|start|change|continu|unchanged|resume|medic|meds|home|other|scheduled|needed|prn))
+  (?=.*\b(stop|discontinu|hold|held|pause|ceased|withheld|take|new|start|change|continu|unchanged|resume|medic|meds|home|other|scheduled|needed|prn))
   ((please|stop|stopped|discontinued?|hold|held|paused?|on|do|not|no|longer|take|taking|new|start|changed?|changes|continued?|unchanged|same|resume|keep
   |medications?|medicines?|meds|home|other|these|the|following|to|your|how|you|with|without|and|of|list|orders?|transfer|discharge|active|current|outpatient
-  |prior|admission|scheduled|needed|no longer needed|dose|sig|often|frequency|route|status|next|due|instructions (?=\w))\b ?)+
+  |prior|previous|modified|ceased|withheld|prescriptions|which|have|all|should|admission|scheduled|needed|no longer needed|dose|sig|often|frequency|route|status|next|due|instructions (?=\w))\b ?)+
 # Any other heading of a list of medicines.
 heads_medicines: '\b(these|following|below|medications?|medicines|meds|drugs)\b'
 # A destination that was turned down is not where the patient went.
 turned_down: 'hospice( care)?( was| is)? (discussed|offered|considered)|(?<=[;,(.])[\w/ ]{0,40}\b(declined|refused)\W*$|\b(declin\w+|refus\w+|not|no|instead of|rather than)\b[^.;,]*'
 medication_list_parts:
-  unchanged: '\b(not|never|don t) stop|\b(no|without) changes?\b|unchanged|\b(restart|resume) (them|these)$(?<!not restart them)(?<!not resume them)(?<!not restart these)(?<!not resume these)|^(hold|pause|stop) if|^(please )?(continue|keep|resume|restart|take)\b(?!.*\b(new|changed?|differently)\b)'
-  stopped: '\b(stop|stopped|discontinued?|hold|held|paused?|suspend(ed)?|no longer|(do not|don t|not to) (take|resume|restart))\b|^avoid|to avoid$'
-  changed: '\bchanged?\b'
-  new: '\b(new|start)\b'
+  unchanged: '\b(not|never|don t) stop|\b(no|not|without) change[sd]?\b|\bstay on\b|unchanged|\b(restart|resume) (them|these)$(?<!not restart them)(?<!not resume them)(?<!not restart these)(?<!not resume these)|^(hold|pause|stop) if|^(please )?(continue|keep|resume|restart|take)\b(?!.*\b(new|changed?|differently)\b)'
+  stopped: '\b(stop|stopped|discontinued?|hold|held|paused?|suspend(ed)?|ceased|withheld|removed|no longer|(do not|don t|not to|should not) (take|resume|restart))\b|^avoid|to avoid$'
+  changed: '\b(changed?|modified)\b'
+  new: '\b(new|start|started|commenced)\b'
 
 none_listed: |-
   ^\W*(none( known| reported)?|nil( known)?|no|denies|n/?a|nkd?a|unknown|deferred|no (home |regular |current )?(medications?|medicines|meds))\W*$
 no_allergies: '\bnkd?a\b|\bno (known |reported )?(\w+ )?allerg|^\W*(none|nil)\b|\b(denies|denied|not) (\w+ ){0,2}allerg|^denies\W*$'
 # A sentence about a list, not an item of it.
-list_prose: '^(the|he|she|they|patient|pt|please|see|same|as|per|this|these|all|there|no|not|unable|pharmacy|sources?|we|you|your|his|her|home|previous|prior|medications?|note|total|lives|works)\b|\b(referred to|refer to|documented in|dictated in)\b'
+list_prose: '^(the|he|she|they|patient|pt|please|see|same|as|per|this|these|all|there|no|not|unable|md|dhx|pharmacy|sources?|we|you|your|his|her|home|previous|prior|medications?|note|total|lives|works)\b|\b(referred to|refer to|documented in|dictated in)\b'
 tolerated: '(but |has |he |she )*(tolerate[sd]|ok with|can take|no reaction to) \w+\W*$|\w+ (is |are |was |were )?(well )?tolerated\W*$'
 # The family, the way of life or the examination.
 ends_history: '^((his|her) )?(mother|father|sister|brother|son|daughter|wife|husband|retired|works|lives|widow\w*|(on )?exam\w*|o/e|tender|plan|last)\b'
@@ -178,8 +178,17 @@ continues_item: |-
   |((stage|type) \w+|left|right|bilateral|resolved|stable|controlled|uncontrolled|mild|moderate|severe)\W*$
 # So do these, if no drug is named in them.
 prescription_detail: |-
-  ((\w+ )?instructions|qty|quantity|last (day|dose)|next dose|through|thru|end(s|ing)?|starting|max(imum)?|titrate|hold (if|for)|while|before|after|do not (crush|chew|exceed|start|stop)
+  ((\w+ )?instructions|commonly known|(discontinued )?reason|indication|comments?|what changed|wait to|sig|directions|qty|quantity|last (day|dose)|next dose|through|thru|end(s|ing)?|starting|max(imum)?|titrate|hold (if|for)|while|before|after|do not (crush|chew|exceed|start|stop)
   |raised|lowered|crushed|q(hs|am|pm|day|\d+ ?h\w*)|oral|iv|im|sc|sq|subcut\w*|inhal\w+|topical|tab|cap|injection|soln|extended release)\b|#
+field_of_a_drug: '(commonly known as|reason( for \w+)?|discontinued reason|indication|comments?|what changed|wait to take this until|(last|next) dose( due)?|qty|sig|directions):|no refills|wait to take this'
+directions: '(take|inject|inhale) [\d.,]+ \w+ (\(|by mouth|orally|under the skin|into)'
+speaks_of_stopping: '\b(stop\w*|h[eo]ld(ing)?|discontinu\w+|ceased?|withh[eo]ld|w/h|d/c\w*|paused?|suspend\w*|removed|no longer|not (to |be )*(tak|us|restart|resum)\w+|omit\w*|cancel\w+)\b'
+# A stop that is still to come, is only possible or is over.
+stops_later: |-
+  \b(then|and) (stop|discontinue)\b|\b(stop|hold|discontinue|pause|omit)( it| dose| taking)? (if|for (?!\d+ ?(d|w)|now|the )|when|after|once|in \d|on \d|date)
+  |\b(not|never) (stop|discontinue)\b|until (stopped|discontinued)|\b(held|paused|stopped)\b[^.;]*\b(restart|resum)\w*\b(?! (on|in|when|if|after|once|at|\d))|\b(resume|restart) (paused|held)
+  |\bnot (to )?take (more|with|if|within|on an)\b
+makes_an_exception: '\b(except|exception|instead|replace\w*|but continue)\b'
 # A line below a medicine that says how to take it.
 detail_line: '\d|(\w+ )?instructions\b|(take|give|apply|inject|use|sig|qty|disp\w*|refills?|rx)\b'
 

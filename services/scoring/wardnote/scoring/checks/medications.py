@@ -32,7 +32,7 @@ Entry = tuple[Event, Statement]
 def medication_statements(log: Log, calendar: Calendar) -> Iterator[Statement]:
     by_drug: dict[str, list[Entry]] = defaultdict(list)
     for index, event in enumerate(log.events):
-        if event.kind in (*IN_HOSPITAL, Kind.HOME_MEDICATION, Kind.DISCHARGE_MEDICATION):
+        if event.kind in (*IN_HOSPITAL, Kind.HOME_MEDICATION, Kind.DISCHARGE_MEDICATION) and event.status != "unsorted":
             drug = " ".join(drug.name for drug in identify_drug(event.name)) or event.name.lower()
             statement = _details(index, event)
             if event.kind == Kind.DISCHARGE_MEDICATION:  # its line may say when the course ends

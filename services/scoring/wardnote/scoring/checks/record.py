@@ -127,7 +127,7 @@ class Record:
         listed = self.first(Kind.DISCHARGE_MEDICATION)
         if not drugs or not (claim.having("act") or any(token.text == "take" for token in claim.tokens)):
             return None
-        if not listed:
+        if not listed or any(event.status == "unsorted" for event in self.log.events):
             return None
         # One that the list holds back may resume later.
         entries = self.entries_about(Claim(drugs, marks={"act:held": ""}))

@@ -20,7 +20,7 @@ patterns:
   hedged: \b(no|not|without|denies|possible|rule out|r/o)\b
   unconfirmed: ^(suspected|possible|probable|presumed|questionable|rule.out|r/o|\?)|\b(ruled out|excluded|unlikely)\W*$
   as_needed: as needed|\bp\.?r\.?n\b|if needed
-  labelled_line: ^\W*(new|start|changed?|stop|hold|held|pause|suspend|discontinue|continue|do not|avoid|no longer)
+  labelled_line: ^\W*(new|start|changed?|stop|d/c|hold|held|pause|suspend|discontinue|continue|do not|avoid|no longer)
   keyhole: percutaneous|endoscop|endovascular|biopsy|aspiration|thrombectomy|stent|catheter
   intervention: \bpci\b|ligat|banding|clip|guided|drain|stent|inject|biops|aspirat|placement|insert|emboli[sz]|plasty|coil|ablat|tube
   tracing: ^(ecg|ekg|eeg)$
@@ -250,6 +250,7 @@ patterns:
   begun: \b(started|added|begun)\b
   lists_results: '^[\w -]{0,12}\b(labs|data|results|vitals):'
   counts_from_its_day: \b(today|tonight|tomorrow|this (morning|afternoon|evening))\b
+  lists_drugs_to_stop: ^(stop|discontinue)( taking)? (?!.*\b(while|with|when|start\w*|take|use|for|because|until|after)\b).* and \w
   closes_the_note: ^(discharge|dispo|home|full code|follow.?up|f/u|pcp|medically|staffed)\b
   is_booked: \bdr\b|\w+(ology|iatry)\b|\b(pet|ct|mri|scan|x-?ray|xr|echo|tte|draw|labs?|cbc|bmp|inr|trial|intake|check|infusion|dialysis|biopsy|surgery|pulm|booked|scheduled)\b
   only_if: \bif\b
@@ -692,7 +693,8 @@ rewrites:
   changed_line:
     - ['^changed?:? | \(changed\)$', '']
   medicine_line:
-    - ['( \| -)+(?= \||$)|\*\*', '']
+    - ['^c/w ', 'Continue ']
+    - ['( \|( -+)?)+(?= \||$)|\*\*|(?<![^ ] )(?<![^ ])\| |(?<=: )\| ', '']
     - [' \|', ',']
     - ['\bhold if\b', 'do not take it if']
     - ['^(hold|held|pause):? (?!if|for|when|until)', 'For now, do not take ']
@@ -718,6 +720,9 @@ rewrites:
     - ['\b1 weeks', '1 week']
     - ['\bbd\b', '2 times a day']
     - ['\btds\b', '3 times a day']
+    - ['\bqds\b', '4 times a day']
+    - ['\bmane\b', 'every morning']
+    - ['\bnocte\b', 'at night']
     - ['\bq?mwf\b', 'on Monday, Wednesday and Friday']
     - ['\bqod\b', 'every other day']
     - ['\bb\.?i\.?d\b\.?', '2 times a day']
