@@ -186,3 +186,13 @@ def test_an_order_that_the_list_stops_is_not_handed_over():
     written, stop = note("- resume warfarin 5 mg daily", LAST_MORNING), replace(take_home("warfarin"), status="stopped")
     assert "Resume warfarin" in handed_over(written)
     assert "Resume warfarin" not in handed_over(written, stop)
+
+
+@pytest.mark.parametrize("mark", ["-", "[ ] "])
+def test_a_tight_bullet_or_a_box_starts_a_new_item(mark):
+    text = f"{mark}Check sodium twice weekly and wean the tablets when it is normal\n{mark}Clinic in 2 weeks"
+    assert "- Clinic in 2 weeks" in handed_over(note(text, LAST_MORNING))
+
+
+def test_a_part_of_an_examination_that_was_deferred_is_no_task():
+    assert "deferred" not in handed_over(note("Gait deferred.", 30))

@@ -252,3 +252,34 @@ def test_only_its_own_report_answers_a_specimen(course, final, is_pending):
 
 def test_an_allergy_that_is_not_yet_removed_still_is_one(course):
     assert "Allergies: penicillin" in course((11, "Allergies", "Penicillin (hives), not yet delabeled"))
+
+
+@pytest.mark.parametrize("text", ["Neuro ICU to 7 North", "CCU TO 4 WEST TELEMETRY"])
+def test_a_numbered_ward_is_a_destination(events, text):
+    assert not events(Kind.ICU_STAY, (11, "Transfer", text))
+
+
+@pytest.mark.parametrize(
+    ("home", "line"),
+    [
+        ("Ergocalciferol 50,000 unit capsule weekly", "Ergocalciferol 50,000 units weekly"),
+        ("Albuterol 2 puffs q4h", "Albuterol 90 mcg/actuation, 2 puffs q4h"),
+    ],
+)
+def test_another_spelling_of_a_dose_is_no_change(course, home, line):
+    assert "the list says" not in course((10, "Home medications", home), (24, "Discharge medications", line))
+
+
+def test_a_product_is_not_taken_for_its_namesake(course):
+    text = course(
+        (10, "Home medications", "Senna"),
+        (24, "Discharge medications", "Sodium chloride 1 g tablet TID\nStop Tylenol PM"),
+    )
+    assert "saline" not in text
+    assert "Stopped or held at discharge: Tylenol Pm" in text
+
+
+@pytest.mark.parametrize("flag", ["", " (LOW)"])
+def test_a_critical_result_with_no_side_and_no_unit_is_told(course, flag):
+    rows = (11, "Lab", f"Hgb 8.4{flag}"), (12, "Lab", "Hgb 6.9 (CRITICAL)"), (14, "Lab", f"Hgb 8.7{flag}")
+    assert "fell to 6.9" in course(*rows)

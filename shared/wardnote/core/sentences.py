@@ -6,8 +6,8 @@ from collections.abc import Iterator
 Span = tuple[int, int]
 
 _LINE = re.compile(r"[^\n\r\v\f\u2028\u2029]+")
-BULLET = re.compile(r"[ \t]*(?:[-*•·▪–] |-(?=[A-Za-z]{2}))")
-_LIST_MARKER = re.compile(r"\s*(?:[-*•·▪–>]+\s+|#+\s*|\(?\d{1,2}[.)]\s+|\(?[a-z]\)\s+)")
+BULLET = re.compile(r"[ \t]*(?:[-*•·▪–] |\[ ?\]|-(?=[A-Za-z]{2}))")
+_LIST_MARKER = re.compile(r"\s*(?:[-*•·▪–>]+\s+|\[ ?\]\s*|#+\s*|\(?\d{1,2}[.)]\s+|\(?[a-z]\)\s+)")
 _LABEL = re.compile(r"\s*[A-Z][\w /&()'-]{0,40}:(?!\d)")
 # A blank is matched first, so that the stops inside it end nothing.
 _BLANK_OR_STOP = re.compile(r"\[\[[^\[\]]*\]\]|[.!?]+[\"'”’)\]*]*(?=\s)|(?<=[a-z]{3})\.(?=[A-Z][a-z]{2})")
@@ -57,7 +57,7 @@ def _wraps(line: str, gap: str, following: str, heads_a_list: bool) -> bool:
     line, first = line.rstrip(), following.lstrip()[:1]
     if gap not in ("\n", "\r", "\r\n") or not line or not first:
         return False
-    if _LIST_MARKER.match(following) or _LABEL.match(following):
+    if _LIST_MARKER.match(following) or BULLET.match(following) or _LABEL.match(following):
         return False
     # Cut after "will not", a sentence would say the opposite. Lines of a word or two are a list.
     runs_on = _DANGLING.search(line[-20:]) or (first.islower() and line.count(" ") > 1 and line[-1] not in ".!?:")

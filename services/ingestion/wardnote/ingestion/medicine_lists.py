@@ -47,6 +47,7 @@ def _is_doubtful(event: Event) -> bool:
 def _has_stray_line(events: list[Event]) -> bool:
     """Where a status is at stake, a line that is no medicine may be a heading or a field that changes it."""
     strays = [at for at, each in enumerate(events[:-1]) if not each.dose and not find_drugs(each.text)]
+    strays = [at for at in strays if not pattern("supplies").search(events[at].text)]
     return any(events[at].status or events[at + 1].status for at in strays)
 
 

@@ -3,6 +3,8 @@
 import re
 from datetime import datetime
 
+from msgspec.structs import replace
+
 from wardnote.core.log import Event, Kind
 from wardnote.ingestion.medications import medication_event
 from wardnote.ingestion.terms import classify, pattern
@@ -25,8 +27,9 @@ def written_medication(kind: Kind, time: datetime, source: str, line: str, statu
         dose = pattern("dose").match(rest, gap.end()) or dose
     if kind == Kind.DISCHARGE_MEDICATION:
         status = classify("medication_changes", line) or status
-    return medication_event(
+    event = medication_event(
         kind, time, source, name or line,
         dose=dose[0] if dose else "", route=route[0] if route else "", frequency=frequency[0] if frequency else "",
         status=status, text=line,
     )  # fmt: skip
+    return replace(event, name="Salt tablets", category="") if pattern("salt_by_mouth").match(rest) else event

@@ -41,7 +41,7 @@ def _value(row: Row) -> float:
 def _comparable(test: LabTest, event: Event) -> float | None:
     """A bare number is taken in the unit that brings it nearest a threshold. That decides only whether it is told."""
     value, bounds = event.value, [bound for bound in test.notable if bound]
-    is_bare = not event.unit and event.low is None and event.high is None and not event.flag
+    is_bare = not event.unit and event.low is None and event.high is None and not side_of_range(event)
     if not (is_bare and value and value > 0 and bounds and test.units) or test.factor(""):
         return test.standard_value(event)
     if len(bounds) == 2 and bounds[0] < value < bounds[1]:
@@ -72,7 +72,12 @@ class Trend:
     def flagged_sides(self) -> list[str]:
         """The sides that matter for this test and on which the laboratory flagged it."""
         bounded = [side for side, bound in zip(("low", "high"), self.test.notable, strict=True) if bound is not None]
-        return [side for side in bounded if side_of_range(self.extremes[side].event) == side]
+        # The worst result may be flagged only as critical, with no side.
+        worst = {
+            side: self.rows if self.extremes[side].event.flag == "abnormal" else [self.extremes[side]]
+            for side in bounded
+        }
+        return [side for side, rows in worst.items() if any(side_of_range(row.event) == side for row in rows)]
 
     @cached_property
     def notable_sides(self) -> list[str]:

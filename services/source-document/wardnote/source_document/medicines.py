@@ -67,7 +67,11 @@ def regimen(event: Event) -> tuple[str, str]:
 
 
 def differ(first: Event, second: Event) -> bool:
-    return any(one and other and one != other for one, other in zip(regimen(first), regimen(second), strict=True))
+    (dose, often), (other_dose, other_often) = regimen(first), regimen(second)
+    # One list may count puffs where the other gives their strength.
+    is_comparable = matches("counted_dose", dose) == matches("counted_dose", other_dose)
+    has_new_dose = is_comparable and dose and other_dose and dose.rstrip("s") != other_dose.rstrip("s")
+    return bool(has_new_dose or (often and other_often and often != other_often))
 
 
 def as_written(line: Row) -> str:

@@ -106,7 +106,9 @@ def operation_findings(found: list[Passage], done: list[Procedure]) -> list[Find
         elif event.category == "procedures" and not (event.time.date() in listed_days if is_operative else listed_days):
             facts = _labelled(
                 told[: None if event.name == "discharge" else _MOST_FOR_A_REPORT],
-                f"Operation{on(event)}: " if is_operative else "",
+                f"{'Procedure' if matches('no_operation', event.detail) else 'Operation'}{on(event)}: "
+                if is_operative
+                else "",
                 CRITICAL,
             )
         inline = [each for each in told if matches("complications_label", each.text) and ":" in each.text]

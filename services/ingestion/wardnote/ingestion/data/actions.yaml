@@ -88,7 +88,7 @@ messages:
     \s*:\s+|\s+[-–—]\s+
     |(?<!gram)(?<!coagulase)\s+(?:(?:is|was|are|were)\s+)?(?=grew|growing|shows?|positive|negative|no growth|pending|(?:not )?detected|non-?reactive)
   organism_lead_in: |-
-    ^(?:(?:final|preliminary|positive(?: for)?|grew|growing|growth of|shows?|heavy|light|moderate|[>≥]? ?[\d,]+ ?cfu/ml|\d of \d bottles)\b[\s:,]*)+
+    ^(?:(?:final|preliminary|positive(?: for)?|grew|growing|growth( of)?|shows?|heavy|light|moderate|[>≥]? ?[\d,]+ ?cfu/ml|\d of \d bottles)\b[\s:,]*)+
   organism_verdict: '\s+(is |was )?(detected|positive|isolated)$'
   denied: '\b(no|not|none|without|non-?reactive|undetected)\b|(?<!gram.)(?<!coagulase.)(?<!coag.)(?<!lactamase.)(?<!esbl.)\bnegative\b'
   susceptibility: 'suscept|sensitiv|resist'

@@ -18,7 +18,7 @@ names:
   discharge_diagnosis: '(discharge|final|transfer|death).*diagnos[ie]s|diagnos[ie]s.*(discharge|transfer)|^(principal|primary|secondary|other|additional) diagnos[ie]s'
   admission_diagnosis: '(admission|admitting|admit|initial|provisional).*diagnos[ie]s|diagnos[ie]s.*admission'
   chief_complaint: 'complaints?$|^cc$|reasons? for (the )?(admission|hospitali[sz]ation|visit|transfer)|presenting problem'
-  indication: '^indications?$|reasons? for (the )?(consult\w*|referral|exam\w*|study)'
+  indication: '^indications?( for .*)?$|reasons? for (the )?(consult\w*|referral|exam\w*|study)'
   past_surgical_history: 'surgical history|^psh$|(past|previous|prior) (surger|operation)'
   social_history: 'social.*history|^(shx?|habits|social)$|personal history'
   family_history: 'family.*history|^fhx?$'

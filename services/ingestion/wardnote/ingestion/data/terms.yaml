@@ -141,7 +141,7 @@ medication_changes:
   stopped: |-
     ^\W*(stop|d/c|hold|held|pause(?! if)|suspend|discontinue|avoid|no longer|do not (take|restart|resume|use))
     |^(?!.*(?<!not )(?<!be )\b(restarted|resumed)\b)(
-    .*[(\[:|*–—-]\s*(stop(ped)?|held|hold|paused|on hold|discontinued)\s*([)\].,;:|*]|$|because|due|until)
+    .*[(\[:|*–—-]\s*(stop(ped)?|held|hold|paused|on hold|discontinued?)\s*([)\].,;:|*]|$|because|due|until)
     |.* (?-i:DISCONTINUED|STOPPED)(?<!UNTIL DISCONTINUED)(?<!UNTIL STOPPED)$
     |.*\b(withheld|suspended|ceased|not to be taken(?! (with|if|within|on|more|at|before|after)\b))\b
     |(the patient|patient|s?he) [\w ]{0,20}?\b(not (to )?(take|restart|resume|continue)|stop|avoid)\b
@@ -164,7 +164,7 @@ medication_list_parts:
   new: '\b(new|start|started|commenced)\b'
 
 none_listed: |-
-  ^\W*(none( known| reported)?|nil( known)?|no|denies|n/?a|nkd?a|unknown|deferred|no (home |regular |current )?(medications?|medicines|meds))\W*$
+  ^\W*(none( known| reported)?|nil( known)?|no|denies|n/?a|nkd?a|unknown|deferred|ongoing|historical|no (home |regular |current )?(medications?|medicines|meds))\W*$
 no_allergies: '\bnkd?a\b|\bno (known |reported )?(\w+ )?allerg|^\W*(none|nil)\b|\b(denies|denied|not) (\w+ ){0,2}allerg|^denies\W*$'
 # A sentence about a list, not an item of it.
 list_prose: '^(the|he|she|they|patient|pt|please|see|same|as|per|this|these|all|there|no|not|unable|md|dhx|pharmacy|sources?|we|you|your|his|her|home|previous|prior|medications?|note|total|lives|works)\b|\b(referred to|refer to|documented in|dictated in)\b'
@@ -179,7 +179,7 @@ continues_item: |-
 # So do these, if no drug is named in them.
 prescription_detail: |-
   ((\w+ )?instructions|commonly known|(discontinued )?reason|indication|comments?|what changed|wait to|sig|directions|qty|quantity|last (day|dose)|next dose|through|thru|end(s|ing)?|starting|max(imum)?|titrate|hold (if|for)|while|before|after|do not (crush|chew|exceed|start|stop)
-  |raised|lowered|crushed|q(hs|am|pm|day|\d+ ?h\w*)|oral|iv|im|sc|sq|subcut\w*|inhal\w+|topical|tab|cap|injection|soln|extended release)\b|#
+  |raised|lowered|crushed|most|some|occasionally|rarely|sometimes|usually|last taken|continuous|lockout|demand|basal|q(hs|am|pm|day|\d+ ?h\w*)|oral|iv|im|sc|sq|subcut\w*|inhal\w+|topical|tab|cap|injection|soln|extended release)\b|#
 field_of_a_drug: '(commonly known as|reason( for \w+)?|discontinued reason|indication|comments?|what changed|wait to take this until|(last|next) dose( due)?|qty|sig|directions):|no refills|wait to take this'
 directions: '(take|inject|inhale) [\d.,]+ \w+ (\(|by mouth|orally|under the skin|into)'
 speaks_of_stopping: '\b(stop\w*|h[eo]ld(ing)?|discontinu\w+|ceased?|withh[eo]ld|w/h|d/c\w*|paused?|suspend\w*|removed|no longer|not (to |be )*(tak|us|restart|resum)\w+|omit\w*|cancel\w+)\b'
@@ -188,6 +188,8 @@ stops_later: |-
   \b(then|and) (stop|discontinue)\b|\b(stop|hold|discontinue|pause|omit)( it| dose| taking)? (if|for (?!\d+ ?(d|w)|now|the )|when|after|once|in \d|on \d|date)
   |\b(not|never) (stop|discontinue)\b|until (stopped|discontinued)|\b(held|paused|stopped)\b[^.;]*\b(restart|resum)\w*\b(?! (on|in|when|if|after|once|at|\d))|\b(resume|restart) (paused|held)
   |\bnot (to )?take (more|with|if|within|on an)\b
+salt_by_mouth: '(sodium chloride|nacl) [\d.,]+ ?m?g\b.*\b(tab\w*|po|by mouth|oral\w*)\b'
+supplies: '\b(strips?|needles?|lancets?|syringes?|meter|glucometer|sensors?|spacer|oxygen|walker|stockings|dressings?)\b'
 makes_an_exception: '\b(except|exception|instead|replace\w*|but continue)\b'
 # A line below a medicine that says how to take it.
 detail_line: '\d|(\w+ )?instructions\b|(take|give|apply|inject|use|sig|qty|disp\w*|refills?|rx)\b'

@@ -114,6 +114,7 @@ def _findings(report: str, lists_organisms: bool) -> list[tuple[str, str, str]]:
         # The thesis's own wording lists only organisms.
         is_organism = pattern("organism").search(named) or named != finding or lists_organisms and not position
         is_remark = position and words("culture_remark").match(finding) or words("pending").search(finding)
+        is_remark = is_remark or re.fullmatch(r"(?i)\d of \d (sets|bottles)", named)
         if named and is_organism and not is_remark and not words("denied").search(finding):
             found.append([clause, named, detail])
         elif found:

@@ -19,13 +19,15 @@ _NO_REASON = re.compile(
 _ORIGIN = re.compile(r"(?i)\bfrom\s+(?:the\s+)?([^.;,]+?)(?=\s+(?:to|with|for)\b|[.;,]|$)")
 _WARD = re.compile(
     r"(?i)(?:^|\b(?:transfer\w*|moved?|admit\w*|step\w* down|from)\b[^.;]*?\s"
-    r"|^(?!not?\b)\w+(?: \w+)?\s(?=to (?:the )?(?:\w+ )?(?:floor|ward|unit|medicine|tele\w*|step-?down|\w{0,3}icu)\b))"
+    r"|^(?!not?\b)\w+(?: \w+)?\s(?=to (?:the )?(?:\d|(?:\w+ ){0,2}"
+    r"(?:floor|ward|unit|med|tele|step-?down|north|south|east|west|\w{0,3}icu|ccu|pcu))))"
     r"to\s+(?:the\s+)?(.+)"
 )
 _LISTED_WARD = re.compile(r"(?i)(?:[\w ]+, )*((?:(?:medical|surgical|neuro\w*|cardi\w+|trauma|burn) )?\w{3,6})\.?")
 _AFTER_WARD = re.compile(r"(?i)\s+(?:for|with|from|because|after|due)\b|[.;,](?:\s|$)")
 _ARRIVING = re.compile(
-    r"(?i)\d|\b(arriv|present|brought|walk|ambulance|helicopter|emergency|triage|regist|(ed|er|ems|by|from|will|police|self|car|gp|wheelchair|stretcher)\b)"
+    r"(?i)\d|\b(arriv|present|brought|walk|ambulance|helicopter|emergency|triage|regist|(ed|er|ems|by|from|will|police|self|car|gp|"
+    r"wheelchair|stretcher|vehicle|taxi)\b)"
 )
 _ABOUT_THE_ADMISSION = re.compile(
     r"(?i)[.:;] |\b(admi|elective|urgent|emergency|(from|to|ward|unit|service|clinic|team|no)\b)"

@@ -25,7 +25,7 @@ _NEXT_RESULT = re.compile(r"(?:[;\n]|,\s|\.\s)\s*(?![^()\[\]]{0,200}[)\]])")
 # "Bilirubin, total" is one name.
 _INVERTED_NAME = re.compile(
     r"(?i)((?:^|, )[^\W\d_][^\d,]*), "
-    r"(?=(?:total|(?:in)?direct|ionized|free|serum|urine|random|fasting|absolute):? [<>]?\d)"
+    r"(?=(?:total|(?:in)?direct|ionized|free|serum|urine|random|fasting|absolute):? [<>]?\d|\w+: pending)"
 )
 _FLAG = re.compile(
     r"(?<![\w/])(?<!not )(?:HH?|LL?|A|(?i:(?:critical(?:ly)? )?(?:high|low)|abnormal|elevated|critical))"

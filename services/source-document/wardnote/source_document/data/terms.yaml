@@ -81,7 +81,7 @@ patterns:
   supply: medical suppl|syringe|monitor|\bmeter\b
   empty_complaint: ^(no (complaint|symptom)s?\.?|transfer|unknown.*|_+|n/?a|none|other)?$
   # A complaint that cannot follow "for".
-  no_noun: ^(passed out|confused|sleepy|tripped|slipped|fell|collapsed|fainted|unable|found|feels?|feeling|breathless|wheezy|short of|dizzy|unwell|unresponsive|cannot|can't)\b
+  no_noun: ^(i|passed out|confused|sleepy|tripped|slipped|fell|collapsed|fainted|unable|found|feels?|feeling|breathless|wheezy|short of|dizzy|unwell|unresponsive|cannot|can't)\b
   acute: \bacute\b|exacerbation|decompensat|crisis
   past: history of|status post|\bs/p\b|in remission|sequela|^old\b|\bhx\b|long.term
   complication: postop|postproced|intraop|complication|accidental (puncture|laceration)|iatrogenic
@@ -209,7 +209,7 @@ patterns:
     \bhome (with\b|w/).{0,30}\b(drain|pigtail|picc|catheter|foley|tube|line|oxygen)|\b(packing|dressing changes?|wound care) (by|with|daily)
   # In a note of the day of discharge, these look beyond it.
   plans_ahead: |-
-    \b(to (the )?(ed|er)|return|come back) (for|if|with)\b|\bbite.sized\b|^drink\b|^(warned|advised|instructed)\b|\b(more doses|not to drive|sternal precautions)\b|
+    \b(to (the )?(ed|er)|return|come back) (for|if|with)\b|\bbite.sized\b|^drink\b|^(warned|advised|instructed)\b|\b(more doses|not to drive|sternal precautions|(is|are) to be|every (mon|tues|wednes|thurs|fri)day)\b|^reassess|^no [^,;]*\bnsaids|^(staples|sutures|stitches)\b.*\bout\b.*\d|
     ^(?!.*\b(asked|unclear|unsure|see if)\b).*\bif\b|
     ^(avoid|keep|call|weigh|pull|recheck|repeat|refer|return (to|if|for)|resume|restart|may|must|should|needs?|do not|if|ok to|ok for|next|labs? (on|in|by)|
     (discharge|d/c|home|go(es|ing)? home) (with|w/|on)|counsel+ed (not|to|no)|no (nsaids|lifting|driving|heavy|baths?|swim\w*|soak\w*|strenuous|smoking|alcohol)|
@@ -230,7 +230,7 @@ patterns:
     (\w+ )?((lovenox|enoxaparin|lmwh) ([34]0\b|(sq|sc|ppx|daily|qd)\W*$)|(sq|sc|subq|subcut\w*) heparin|heparin (sq|sc|subq|5,?000)|sqh|hsq|scds?|asa|aspirin|chemo|mechanical|ambulat|none|ppx|prophyla|
     (eliquis|apixaban) 2\.5|(xarelto|rivaroxaban) 10)
   boilerplate: |-
-    ^goals of care:$|^(i )?(\w+ )?(spent|total time)\b[^,;]*\bmin(ute)?s?\b[^,;]*\b(management|care of this patient|coordinat\w+|counsel+ing|face.to.face)\W*$|
+    ^goals of care:$|^/es/|^(electronically )?signed by|^time spent\b[^,;]*$|^(i )?(\w+ )?(spent|total time)\b[^,;]*\bmin(ute)?s?\b[^,;]*\b(management|care of this patient|coordinat\w+|counsel+ing|face.to.face)\W*$|
     ^[^,;]*\b(is a pleasant|seen for|asked to (see|assess|evaluate))\b[^,;]*\b(evaluation|risk|management)\W*$
   # Services whose last advice stands until the patient leaves, and what that advice is about.
   own_field: diet|nutrition|\bslp\b|speech|swallow|wound|ostomy|podiatr
@@ -251,6 +251,7 @@ patterns:
   lists_results: '^[\w -]{0,12}\b(labs|data|results|vitals):'
   counts_from_its_day: \b(today|tonight|tomorrow|this (morning|afternoon|evening))\b
   lists_drugs_to_stop: ^(stop|discontinue)( taking)? (?!.*\b(while|with|when|start\w*|take|use|for|because|until|after)\b).* and \w
+  counted_dose: puff|spray|drop
   closes_the_note: ^(discharge|dispo|home|full code|follow.?up|f/u|pcp|medically|staffed)\b
   is_booked: \bdr\b|\w+(ology|iatry)\b|\b(pet|ct|mri|scan|x-?ray|xr|echo|tte|draw|labs?|cbc|bmp|inr|trial|intake|check|infusion|dialysis|biopsy|surgery|pulm|booked|scheduled)\b
   only_if: \bif\b
@@ -336,7 +337,7 @@ patterns:
   cause: due to|secondary to|2/2|, from|caused by|attributed to|triggered by
   # Under a problem's heading, any of these means that the problem may not be there.
   doubt: |-
-    \?|\b(neg(ative)?|unlikely|ruled? out|r/o|excluded|no evidence|not (seen|present|confirmed)|(?<!to )(?<!will )clear(?! (liquid|diet|yellow|fluid))|normal|flat|possibl\w+|
+    \?|\b((?<!first )neg(ative)?|unlikely|ruled? out|r/o|excluded|no evidence|not (seen|present|confirmed)|(?<!to )(?<!will )clear(?! (liquid|diet|yellow|fluid))|normal|flat|possibl\w+|
     probabl\w+|suspect\w*|concern\w*|c/f|ddx|differential|vs|versus|query|remote|history of|h/o|to exclude|no signs?|not consistent|less likely|doubt\w*)\b
   explains_away: \b(this|it) (is|was) (just|only|really|merely|simply|actually)\b|\bturn(s|ed) out to be\b|\bmisdiagnos
   still_possible: (not|cannot|can't) (be |been |yet )?(ruled? out|exclude)
@@ -401,11 +402,11 @@ patterns:
     (he|she|patient|pt) (has|had|retains) (full |decision.making )?capacity)\b
   awaited: \b(pending|awaited|outstanding)\b
   not_awaited: \b(no|nothing|none)\b.{0,25}pending|pending (discharge|placement|bed|transfer|insurance|approval)|^[^,;]*\b(auth|authorization|placement|bed|approval|insurance) (is |still )*pending\W*$
-  unfit_for_patient: \bin reserve\b|^(if [^,]*, )?consider\b|\beval:|\bI (have|will|would|am|think)\b|\b(refus|declin|non.?compl|non.?adher|do not disclose|not aware)
+  unfit_for_patient: \bin reserve\b|\b(hliv|ivf|candidate)\b|^I (told|explained|discussed)|^(has transportation|duration:)|^(if [^,]*, )?consider\b|\beval:|\bI (have|will|would|am|think)\b|\b(refus|declin|non.?compl|non.?adher|do not disclose|not aware)
   hemolyzed: (?<!not )(?<!non-)(?<!no )ha?emoly[sz]
   ruling_out: \bunlikely\b|ruled out|excluded|no evidence of|negative for|does not have|\bnot\b.{0,15}(present|confirmed)
   putting_off: \b(until|once|when|later|hold off|wait|not yet|leave)\b
-  deferring: \b(defer(red|ring|s)?|postponed?|put off)\b
+  deferring: (?<!gait )(?<!exam )(?<!stairs )(?<!rectal )(?<!pelvic )\b(defer(red|ring|s)?|postponed?|put off)\b
   after_discharge: |-
     (after|post|on|at|upon).discharge|postpartum visit|
     ^(?!.*\b(from|by|per|failed|failing|despite) (\w+ ){0,2}(clinic|pcp|primary care|outpatient)).*(outpatient|\boutpt\b|\bclinic\b|primary care|\bpcp\b)|
@@ -533,6 +534,8 @@ rewrites:
     - ['^multi lumen$', 'multi-lumen line']
   label:
     - ['^\d{1,2}[.)]\s+', '']
+    # Before a word in lower case, a dash may mean "no".
+    - ['^-(?=(?-i:[A-Z][a-z]))', '']
     - ['^(impressions?|conclusions?|findings|final diagnosis|assessment|plan|(?-i:[AP]|A/P)|imp|summary|recs|recommendations?(\(s\))?)\s*:\s*(\d[.)](\s+|$))?', '']
   study:
     - ['^([^,]+), (?!.* and )([^,]+?)\.?$', '\1 (\2)']

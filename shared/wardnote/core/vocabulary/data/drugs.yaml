@@ -276,6 +276,7 @@ comfort:
   drugs: >-
     simethicone|mylicon, aluminum-magnesium hydroxide|maalox|mylanta|=aluminum, calcium carbonate|tums, loperamide|imodium,
     diphenoxylate|lomotil, dicyclomine|bentyl, hyoscyamine|levsin, guaifenesin|mucinex|robitussin, benzonatate|tessalon, dextromethorphan,
+    salt tablets|salt tabs|sodium chloride tablet, acetaminophen-diphenhydramine|tylenol pm, ibuprofen-diphenhydramine|advil pm,
     diphenhydramine|benadryl, hydroxyzine|atarax|vistaril, loratadine|claritin, cetirizine|zyrtec, fexofenadine|allegra,
     pseudoephedrine|sudafed, oxymetazoline|afrin, nicotine|nicoderm, chlorhexidine|peridex, nystatin|mycostatin, miconazole, clotrimazole|mycelex,
     mupirocin|bactroban, bacitracin, triamcinolone|kenalog, artificial tears|artificial tear, =lozenge, =throat spray, =lotion, =ointment, =cream,
