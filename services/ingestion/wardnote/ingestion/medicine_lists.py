@@ -38,6 +38,9 @@ def _is_doubtful(event: Event) -> bool:
     if event.status != "stopped":
         rest = pattern("stops_later").sub("", event.text)
         return event.status == "unsorted" or bool(pattern("speaks_of_stopping").search(rest))
+    field = pattern("field_of_a_drug").search(event.text)
+    if field and pattern("speaks_of_stopping").search(event.text, field.end()):
+        return True
     # The stop may be another drug's, or that of one which the line excepts.
     sentences = [each for each in re.split(SENTENCE_END, event.text) if find_drugs(each)]
     drugs = [{drug.entry.name for drug in find_drugs(each)} for each in sentences]
@@ -65,8 +68,7 @@ def _as_written(section: Event) -> list[Event]:
 def _sorted(section: Event, kind: Kind) -> Iterator[Event]:
     is_for_home = kind == Kind.DISCHARGE_MEDICATION
     for heading, text in _headed_parts(section):
-        # The steps of a taper belong to the drug that heads them.
-        text = _STEP_BELOW.sub(lambda gap: " " if gap.string[gap.start() - 1] == ":" else ", ", text)
+        text = _STEP_BELOW.sub(_joined_step, text)
         items = list_items(text, by_comma=True, by_sentence=False)
         for item in items if is_for_home else [part for each in items for part in _dosed_drugs(each)]:
             if (item.endswith(":") and not find_drugs(item)) or not _words(item) or pattern("none_listed").search(item):
@@ -78,6 +80,13 @@ def _sorted(section: Event, kind: Kind) -> Iterator[Event]:
             # The list that a patient takes home is always whole, so its prose is kept too.
             elif is_for_home or is_name(event.name):
                 yield event
+
+
+def _joined_step(gap: re.Match[str]) -> str:
+    """The steps of a taper belong to the drug that heads them."""
+    if find_drugs(gap.string[gap.end() : gap.end() + 60].partition("\n")[0]):
+        return gap[0]
+    return " " if gap.string[gap.start() - 1] == ":" else ", "
 
 
 def _dosed_drugs(item: str) -> list[str]:
@@ -106,28 +115,35 @@ def _headed_parts(section: Event) -> Iterator[tuple[_Heading, str]]:
             part = []
         elif _is_heading(line, above, below):
             yield heading, "\n".join(part)
-            heading, part = _next_heading(line, heading, has_drugs=any(map(str.strip, part))), []
+            heading, part = _next_heading(line, heading, is_adjacent=not part), []
+        elif heading.remark and line.strip() and not above.strip() and any(map(str.strip, part)):
+            yield heading, "\n".join(part)
+            heading, part = _Heading("unsorted"), [line]  # The empty line may have ended its say.
         else:
             part.append(line)
     yield heading, "\n".join(part)
 
 
 def _on_its_own_line(stop: re.Match[str]) -> str:
-    is_of_a_drug = any(drug.start == 0 for drug in find_drugs(stop.string[stop.end() : stop.end() + 60]))
+    before = stop.string[max(0, stop.start() - 200) : stop.start()].rpartition("\n")[2]
+    stopped = {drug.entry.name for drug in find_drugs(stop.string[stop.end() : stop.end() + 60]) if drug.start == 0}
+    is_of_another = stopped - {drug.entry.name for drug in find_drugs(before)}
     marker = "- " * bool(MARKER.search(stop.string))
-    return f"\n{marker}{stop[0].lstrip()}" if is_of_a_drug else stop[0]
+    return f"\n{marker}{stop[0].lstrip()}" if is_of_another else stop[0]
 
 
 def _with_details_joined(lines: list[str]) -> list[str]:
     """A line that is indented below a drug and names none, or is a field such as "Reason:", is that drug's."""
     joined: list[str] = []
+    is_below_a_drug = False
     for line in lines:
         is_deeper = joined and line.strip() and _indent(line) > _indent(joined[-1])
         is_detail = pattern("detail_line" if is_deeper else "directions").match(line.strip()) and not find_drugs(line)
-        if joined and find_drugs(joined[-1]) and (is_detail or pattern("field_of_a_drug").match(line.strip())):
+        if is_below_a_drug and (is_detail or pattern("field_of_a_drug").match(line.strip())):
             joined[-1] += f" {line.strip()}" if joined[-1].endswith(":") else f", {line.strip()}"
         else:
             joined.append(line)
+            is_below_a_drug = bool(find_drugs(line))
     return joined
 
 
@@ -162,6 +178,10 @@ def _is_heading(line: str, above: str, below: str) -> bool:
         return False
     if line.rstrip(" *").endswith(":"):
         return not _STEP_BELOW.match(f"{line.rstrip()}\n{below}", len(line.rstrip()))  # or it is a drug that we lack
+    if "|" in label:
+        return bool(below.strip()) and not above.count("|")
+    if pattern("is_an_order").search(label):
+        return False
     is_about_medicines = bool(_status(label) or pattern("heads_medicines").search(label))
     opens_block = not above.strip() and bool(below.strip())
     is_short = len(label.split()) <= _LONGEST_BARE_HEADING_WORDS and not label.endswith(".")
@@ -173,17 +193,17 @@ def _status(label: str) -> str:
 
 
 def _read_heading(label: str) -> _Heading:
+    if "|" in label:
+        return _Heading("" if pattern("plain_columns").fullmatch(label.strip(" |")) else "unsorted")
     status = _status(label)
-    return _Heading(
-        "" if status == "unchanged" else status, "" if _is_plain(label) or "|" in label else label.strip(" *:")
-    )
+    return _Heading("" if status == "unchanged" else status, "" if _is_plain(label) else label.strip(" *:"))
 
 
-def _next_heading(label: str, above: _Heading, *, has_drugs: bool) -> _Heading:
+def _next_heading(label: str, above: _Heading, *, is_adjacent: bool) -> _Heading:
     """One that only names a group, such as "Blood pressure medicines", may be a part of a "STOP" above it."""
     heading = _read_heading(label)
-    if above.status != "stopped" or _status(label) or not heading.remark:
+    if above.status not in ("stopped", "unsorted") or _status(label):
         return heading
-    if above.is_nested or not has_drugs:
+    if is_adjacent or (above.is_nested and heading.remark):
         return _Heading(above.status, heading.remark, is_nested=True)
-    return _Heading("unsorted")
+    return _Heading("unsorted") if heading.remark or above.is_nested else heading

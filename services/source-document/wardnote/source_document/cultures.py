@@ -176,9 +176,9 @@ def find_pending(record: Record) -> Pending:
 
 def _is_reported(awaited: Row, record: Record) -> bool:
     """Whether a later, final pathology report names the specimen that the row names."""
-    specimen = set(words_of(awaited.event.message.partition(":")[0])) - {"and"}
+    specimen = {word for word in words_of(awaited.event.message) if not matches("any_specimen", word)}
     later = [row.event for row in record.during(Kind.NOTE) if row > awaited and row.event.name == "pathology"]
-    finals = (words_of(event.message) for event in later if not record.is_pending(event))
+    finals = (words_of(event.message.partition(". ")[0]) for event in later if not record.is_pending(event))
     return awaited.event.name == "pathology" and bool(specimen) and any(specimen <= {*words} for words in finals)
 
 

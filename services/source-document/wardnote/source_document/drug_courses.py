@@ -45,10 +45,10 @@ def medicine_named(name: str, category: str = "") -> Medicine:
     for mention, drug_class in told:
         generic, written = mention.entry.name, name[mention.start : mention.end].lower()
         is_generic = generic.startswith(written[:6]) or matches("generic_name", written)
-        written = written if is_generic else written.title()  # a brand
+        as_brand = written.title() if len(written) > 3 else name[mention.start : mention.end]  # "KCl" stays so
+        written = written if is_generic else as_brand
         is_recognisable = (
             drug_class.key == "fluid"
-            or len(written) <= 3  # an abbreviation is no brand
             or (len(written) > 5 and generic.startswith(written))
             or all(part[:9] in name.lower() for part in words_of(generic))
         )

@@ -20,6 +20,7 @@ def medicine_list(review: MedicineReview) -> list[Fact]:
         line = event.text or " ".join(filter(None, (event.name, event.dose, event.route, event.frequency)))
         if event.as_needed and not matches("as_needed", line):
             line += " as needed"
+        line = line if review.is_unsorted else rewritten("table_row", line, keep_case=True)
         before = [home for _, home, line in review.unmarked_changes if line == row]
         label = "" if matches("labelled_line", line) else labels.get("changed" if before else event.status, "")
         text = sentence(label + rewritten("medicine_line", line, keep_case=True))

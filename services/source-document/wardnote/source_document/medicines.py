@@ -213,8 +213,9 @@ class MedicineReview:
         """The home medicines that the discharge list lacks, by what a note decided."""
         found: dict[Fate, list[Unlisted]] = {"stopped": [], "held": [], "open": []}
         # One line may stop several drugs.
-        lines = (row.event for row in self.discharge_list if row.event.status in ("stopped", "unsorted"))
-        named = {drug.entry.name for line in lines for drug in find_drugs(line.text)}
+        texts = (row.event.text for row in self.discharge_list)
+        lines = (text for text in texts if self.is_unsorted or matches("lists_drugs_to_stop", text))
+        named = {drug.entry.name for line in lines for drug in find_drugs(line)}
         for medicine, row in self.home.items() if self.listed else ():
             is_listed = self.listing_of(medicine) or not named.isdisjoint(medicine.ingredients)
             if medicine.class_key not in ("supplement", "supply") and not is_listed:

@@ -127,7 +127,8 @@ dose: |-
   (?<![\w.])(\d[\d,]{0,8}(\.\d+)?|\.\d+)( ?[-/] ?\d[\d.]{0,8})? ?(mg|mcg|µg|ug|micrograms?|g|grams?|meq|mmol|ml|l|units?|iu
   |million units|puffs?|tabs?|tablets?|capsules?|drops?|sprays?)(/(kg|min|hr?|hour|ml|day))*(?![\w])
 # After a strength, these show that the dose is still to come: "325 mg tablet, 650 mg".
-strength_then_dose: '( [\w-]+){0,3}? (tab|cap)(let|sule)?s?\b(?!.*\b(then|max\w*|exceed|up to|extra|additional|may|from|was|with)\b)[^.;]{0,40}?(\. take [^.;]{0,20}?)?(?<![\w.,/-])(?=\d[\d,.]* ?(mg|mcg|g)\b)'
+strength_then_dose: |-
+  ( (?!daily|[bt]id|q\w+)[\w-]+){0,3}? (tab|cap)(let|sule)?s?\b([\s,:.-]|take\b|\d+ (tab|cap)\w* \()+(?=\d[\d,.]* ?(mg|mcg|g)\b)
 route: |-
   \b(po(/ng)?|ivpb|iv|im|sc|sq|subq|subcut\w*|sl|pr|inh|ih|nebs?|nebuli[sz]ed|by mouth|oral(ly)?|intravenous(ly)?|intramuscular(ly)?
   |inhaled|topical(ly)?|transdermal|sublingual(ly)?|rectal(ly)?|vaginal(ly)?|epidural|intrathecal|intrapleural)\b
@@ -152,16 +153,27 @@ medication_list_heading: |-
   (?=.*\b(stop|discontinu|hold|held|pause|ceased|withheld|take|new|start|change|continu|unchanged|resume|medic|meds|home|other|scheduled|needed|prn))
   ((please|stop|stopped|discontinued?|hold|held|paused?|on|do|not|no|longer|take|taking|new|start|changed?|changes|continued?|unchanged|same|resume|keep
   |medications?|medicines?|meds|home|other|these|the|following|to|your|how|you|with|without|and|of|list|orders?|transfer|discharge|active|current|outpatient
-  |prior|previous|modified|ceased|withheld|prescriptions|which|have|all|should|admission|scheduled|needed|no longer needed|dose|sig|often|frequency|route|status|next|due|instructions (?=\w))\b ?)+
+  |prior|previous|modified|ceased|withheld|prescriptions|which|have|all|should|admission|scheduled|needed)\b ?)+
 # Any other heading of a list of medicines.
 heads_medicines: '\b(these|following|below|medications?|medicines|meds|drugs)\b'
 # A destination that was turned down is not where the patient went.
 turned_down: 'hospice( care)?( was| is)? (discussed|offered|considered)|(?<=[;,(.])[\w/ ]{0,40}\b(declined|refused)\W*$|\b(declin\w+|refus\w+|not|no|instead of|rather than)\b[^.;,]*'
+# A heading stops its drugs only in these very forms. In any other, a word of stopping leaves the list unsorted.
 medication_list_parts:
-  unchanged: '\b(not|never|don t) stop|\b(no|not|without) change[sd]?\b|\bstay on\b|unchanged|\b(restart|resume) (them|these)$(?<!not restart them)(?<!not resume them)(?<!not restart these)(?<!not resume these)|^(hold|pause|stop) if|^(please )?(continue|keep|resume|restart|take)\b(?!.*\b(new|changed?|differently)\b)'
-  stopped: '\b(stop|stopped|discontinued?|hold|held|paused?|suspend(ed)?|ceased|withheld|removed|no longer|(do not|don t|not to|should not) (take|resume|restart))\b|^avoid|to avoid$'
+  stopped: |-
+    ^((please|these|the|following|home|admission|medications?|medicines|meds|to|that|which|were|are|be|you|should|continue|keep|remain|on) )*
+    (stop|stopped|discontinued?|hold|held|paused?|suspend(ed)?|ceased|withheld|removed from your list|no longer( take| needed)?|(do not|don t|not|not to) (take|resume|restart)|avoid(?= t|$))
+    ( (taking|giving|your|child|these|the|following|home|medications?|medicines|meds|or held|or stopped|during|this admission|in hospital|and why|for now))*( until .*)?$
+  unsorted: |-
+    ^(?!.*\b((not|never|don t) stop|(?<!not )(restart|resume) (paused|held|them$|these$)))
+    (avoid|(medications?|medicines|meds|drugs) to avoid|.*\b(stop\w*|discontinu\w+|h[eo]ld\w*|pause\w*|suspend\w*|ceased?|withh[eo]ld|removed|no longer|(not|don t)( to)? (tak|resum|restart|us)\w+)\b)
+  unchanged: '\b(not|never|don t) stop|\b(no|not|without) change[sd]?\b|\bstay on\b|unchanged|\b(restart|resume)\b|^(please )?(continue|keep|take)\b(?!.*\b(new|changed?|differently)\b)'
   changed: '\b(changed?|modified)\b'
   new: '\b(new|start|started|commenced)\b'
+# A table's header in these words says nothing that its rows need.
+plain_columns: '(\W*(medications?|medicines?|drugs?|name|dose|route|frequency|how often|status|sig|directions|next dose( due)?|comments?)\W*(\||$))+'
+# "Resume all home medications" is an order, unless a colon makes it a heading.
+is_an_order: '\ball\b|. other\b|^no change'
 
 none_listed: |-
   ^\W*(none( known| reported)?|nil( known)?|no|denies|n/?a|nkd?a|unknown|deferred|ongoing|historical|no (home |regular |current )?(medications?|medicines|meds))\W*$

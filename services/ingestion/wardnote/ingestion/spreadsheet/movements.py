@@ -19,8 +19,8 @@ _NO_REASON = re.compile(
 _ORIGIN = re.compile(r"(?i)\bfrom\s+(?:the\s+)?([^.;,]+?)(?=\s+(?:to|with|for)\b|[.;,]|$)")
 _WARD = re.compile(
     r"(?i)(?:^|\b(?:transfer\w*|moved?|admit\w*|step\w* down|from)\b[^.;]*?\s"
-    r"|^(?!not?\b)\w+(?: \w+)?\s(?=to (?:the )?(?:\d|(?:\w+ ){0,2}"
-    r"(?:floor|ward|unit|med|tele|step-?down|north|south|east|west|\w{0,3}icu|ccu|pcu))))"
+    r"|^(?!not?\b)[\w-]+(?: \w+)?\s(?=to (?:the )?(?:\d|(?:\w+ ){0,2}"
+    r"(?:floor|ward|unit|med|tele|step-?down|north|south|east|west|\w{0,3}icu|ccu|pcu|cardiolog|oncolog|neurolog))))"
     r"to\s+(?:the\s+)?(.+)"
 )
 _LISTED_WARD = re.compile(r"(?i)(?:[\w ]+, )*((?:(?:medical|surgical|neuro\w*|cardi\w+|trauma|burn) )?\w{3,6})\.?")

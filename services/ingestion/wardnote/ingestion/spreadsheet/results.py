@@ -25,7 +25,7 @@ _NEXT_RESULT = re.compile(r"(?:[;\n]|,\s|\.\s)\s*(?![^()\[\]]{0,200}[)\]])")
 # "Bilirubin, total" is one name.
 _INVERTED_NAME = re.compile(
     r"(?i)((?:^|, )[^\W\d_][^\d,]*), "
-    r"(?=(?:total|(?:in)?direct|ionized|free|serum|urine|random|fasting|absolute):? [<>]?\d|\w+: pending)"
+    r"(?=(?:total|(?:in)?direct|ionized|free|serum|urine|random|fasting|absolute):? [<>]?\d)"
 )
 _FLAG = re.compile(
     r"(?<![\w/])(?<!not )(?:HH?|LL?|A|(?i:(?:critical(?:ly)? )?(?:high|low)|abnormal|elevated|critical))"
@@ -60,7 +60,7 @@ def lab_results(row: Row, time: datetime) -> list[Event]:
         return culture_results(row, time)
     panel, colon, rest = text.partition(": ")
     if colon and len(_pieces(rest)) > 1 and not re.search(r"\d\s|\d$", panel):
-        specimen = "Urine" if re.search(r"(?i)urin|^u/?a( with \w+)?$", panel) else specimen_in(panel)
+        specimen = "Urine" if re.search(r"(?i)urin|^(repeat )?u/?a( w(ith|/) ?\w+)?$", panel) else specimen_in(panel)
         return [_lab(row, time, piece, specimen) for piece in _pieces(rest)]
     return [result for piece in _pieces(text) for result in _with_next(_lab(row, time, piece))]
 

@@ -10,7 +10,7 @@ patterns:
     \bcells?\b|base excess|total co2|saturation|globulin|protein|cholesterol|transferrin|binding capacity|^iron$|
     osmolal|gradient|indirect|\bmb\b|mb index|platelet|hemoglobin|\bnrbc|folate|haptoglobin|amylase|width|gamma glut
   minor_fluid_test: '^(urine|stool).*: (rbc|wbc|bacteria|blood|leukocyte|nitrite|ketone|glucose|ph|bilirubin|urobilinogen|specific|yeast|.*(casts|crystals|clumps|mucous))|^(?!blood).+: (plasma|polys|lymphs|monos|macrophage|other|rbc|mesoth)'
-  esbl_next: ^\W{1,3}esbl\b(?!\W{0,3}(neg|not|pending|test|screen))
+  esbl_next: ^\W{1,3}esbl( ?\+|\W{1,2}(pos|produc|detected|confirmed)|\)?([.,;]|$))
   found_positive: ^(positive|reactive|detected)\b
   blood: blood|serum|plasma|^ser\b
   prophylactic_dose: ^(5,?000|7,?500|2,?500|[234]0)(\.0+)? ?(unit|mg|iu|$)
@@ -210,7 +210,7 @@ patterns:
   # In a note of the day of discharge, these look beyond it.
   plans_ahead: |-
     \b(to (the )?(ed|er)|return|come back) (for|if|with)\b|\bbite.sized\b|^drink\b|^(warned|advised|instructed)\b|\b(more doses|not to drive|sternal precautions|(is|are) to be|every (mon|tues|wednes|thurs|fri)day)\b|^reassess|^no [^,;]*\bnsaids|^(staples|sutures|stitches)\b.*\bout\b.*\d|
-    ^(?!.*\b(asked|unclear|unsure|see if)\b).*\bif\b|
+    ^(?!.*\b(asked|unclear|unsure|see if|as if|give|iv)\b).*\bif\b|
     ^(avoid|keep|call|weigh|pull|recheck|repeat|refer|return (to|if|for)|resume|restart|may|must|should|needs?|do not|if|ok to|ok for|next|labs? (on|in|by)|
     (discharge|d/c|home|go(es|ing)? home) (with|w/|on)|counsel+ed (not|to|no)|no (nsaids|lifting|driving|heavy|baths?|swim\w*|soak\w*|strenuous|smoking|alcohol)|
     check (bg|blood|sugars?|glucose|bp|weights?))\b|
@@ -245,12 +245,13 @@ patterns:
   him: \b(he|him|his|himself)\b
   for_discharge: ^(dispo|diet|activity|follow|discharge|transitional)
   passing_diet: \b(clears|clear liquid|full liquid|pureed?|soft|thick(ened)?|minced|dysphagia)\b
-  eats_normally: (?<!to )\b(regular|reg|general|normal) diet|\bpassed (the |a |his |her )?swallow|\bate an? (full|regular)
+  eats_normally: ^(?!.*\b(not|no|never|if|once|when|until)\b).*((?<!to )\b(regular|reg|general|normal) diet|\bpassed (the |a |his |her )?swallow|\bate an? (full|regular))
   plain_order: ^(resume|restart|start|continue|cont)\b(?!.*\b(if|when|once|after|until|in \d|on \w|pod)|.*\d/\d)
   begun: \b(started|added|begun)\b
   lists_results: '^[\w -]{0,12}\b(labs|data|results|vitals):'
   counts_from_its_day: \b(today|tonight|tomorrow|this (morning|afternoon|evening))\b
-  lists_drugs_to_stop: ^(stop|discontinue)( taking)? (?!.*\b(while|with|when|start\w*|take|use|for|because|until|after)\b).* and \w
+  lists_drugs_to_stop: ^(stop|discontinue)( taking)? (?!.*\b(while|with|when|start\w*|switch\w*|change|begin|continue|resume|take|use|for|because|until|after)\b).* and \w
+  any_specimen: ^(and|of|the|to|surgical|pathology|report|results?|specimen|received|sent|pending|awaited|in|process)$
   counted_dose: puff|spray|drop
   closes_the_note: ^(discharge|dispo|home|full code|follow.?up|f/u|pcp|medically|staffed)\b
   is_booked: \bdr\b|\w+(ology|iatry)\b|\b(pet|ct|mri|scan|x-?ray|xr|echo|tte|draw|labs?|cbc|bmp|inr|trial|intake|check|infusion|dialysis|biopsy|surgery|pulm|booked|scheduled)\b
@@ -258,7 +259,7 @@ patterns:
   disposition: ^dispo
   waits_to_leave: ^(?!.*\b(results?|read|report|path\w*|cultures?|[bu]?cx)\b)((home|floor|discharge|snf|rehab|inpatient|admit\w*),? )?pending\b
   # An order with no object, behind the stop of the sentence that has it.
-  leaning_order: &leaning_order |-
+  leaning_order: |-
     \. (?=((will|would|can|may|ok to|plan to) )?(stop|hold(?! (if|for (sbp|hr)))|extend|shorten|resume|restart|continue|increase|decrease|reduce|taper|discontinue|d/c|avoid)
     ( (it|this|them|both))?(\W*$| (if|when|once|until|permanently|indefinitely|for good|for now|to \d|by \d|for \d|x ?\d|in \d|on \d|(at|on|after) discharge))|(the )?(drug|dose) (will|should|can|may|must)\b|(take )?(an? )?(extra|another|additional) \d+ ?(mg|units?)\b(?! of))
   author: |-
@@ -375,8 +376,8 @@ patterns:
   long_course: \bfor (\d+ more|\d\d) days\b
   # What a later note may rearrange without naming a drug or a scan.
   arrangement: \b(stent|drain|catheter|foley|picc|sutures|staples|infusion|cast|brace|(no|to|off) work|weight.bearing|bear weight|wbat|nwb|(january|february|march|april|may|june|july|august|september|october|november|december) \d{1,2})\b
-  sets_a_rule: \b(no driving|not drive|wbat|(n|p|tt|td)wb|bear weight|weight.bear(ing)?)\b(?!.*\b(if|whether|not until)\b)|\d ?(l|ml|liters?)\b
-  restriction: \b(driv(e|ing)|fluids? (restrict\w*|limit\w*)|weight.bear(ing)?|bear weight|wbat|(n|p|tt|td)wb)\b
+  sets_a_rule: \b((regular|pureed|soft|liquid|minced) diet|no driving|not drive|wbat|(n|p|tt|td)wb|bear weight|weight.bear(ing)?)\b(?!.*\b(if|whether|not until)\b)|\d ?(l|ml|liters?)\b
+  restriction: \b((regular|pureed|soft|liquid|minced) diet|driv(e|ing)|fluids? (restrict\w*|limit\w*)|weight.bear(ing)?|bear weight|wbat|(n|p|tt|td)wb)\b
   prevention: \b(ppx|prophyla\w+|prevention|risk|screen\w*|precautions)\b
   sentinel: |-
     \b(cardiac|pea|vf|vt|respiratory) arrest|\brosc\b|\bcpr\b|code blue|\b(re)?intubated|anaphyla|allergic reaction|
@@ -444,8 +445,9 @@ patterns:
 rewrites:
   speaker:
     - [*speaker, '']
-  leaning_order:
-    - [*leaning_order, '; ']
+  table_row:
+    - ['( \|( -+)?)+(?= \||$)|^\| ', '']
+    - [' \|', ',']
   diagnosis:
     - [' ?\((disorder|finding|situation|event|morphologic abnormality)(\)|$)', '']
     - [' ?\[[^\]]*\]|(?-i: [A-Z]\d\d\.\d+$)', '']
@@ -550,7 +552,7 @@ rewrites:
     - ['\b(?:he|she|the patient|patient|pt) has\b', 'you have']
     - ['^should\b', 'You should']
     # After "avoid", the drug that is offered instead would read as forbidden too.
-    - ['^((?:avoid|no) (?:all )?nsaids)[,;] (?=(?:tylenol|acetaminophen|apap|paracetamol)\b[^,;]*\b(?:for|prn|ok|instead|only)\b)', '\1; you may use ']
+    - ['^((?:avoid|no) (?:all )?nsaids)[,;] (?=(?:tylenol|acetaminophen|apap|paracetamol)(?: \d+ ?m?g)? (?:for (?:\w+ )?(?:pain|fever)|prn|instead|only)\b)', '\1; you may use ']
     - ['^counsel+ed not to\b', 'Do not']
     - ['^counsel+ed (?:to (?=avoid|stop|quit)|(?=no ))', '']
     - ['\bcall if gains\b', 'call if you gain']
@@ -665,6 +667,7 @@ rewrites:
     - ['wbat|(n|p|tt|td)wb|weight.bear(ing)?|bear weight', 'weight bearing']
     - ['.* work', 'work']
     - ['^drive', 'driving']
+    - ['.* diet', 'texture']
     - ['^fluid.*', 'fluid limit']
   specimen:
     - ['^swab', 'swab']
@@ -697,8 +700,7 @@ rewrites:
     - ['^changed?:? | \(changed\)$', '']
   medicine_line:
     - ['^c/w ', 'Continue ']
-    - ['( \|( -+)?)+(?= \||$)|\*\*|(?<![^ ] )(?<![^ ])\| |(?<=: )\| ', '']
-    - [' \|', ',']
+    - ['\*\*', '']
     - ['\bhold if\b', 'do not take it if']
     - ['^(hold|held|pause):? (?!if|for|when|until)', 'For now, do not take ']
     - [' \((new|changed)\)$', '']
