@@ -74,7 +74,7 @@ def plain_model_accepts(transcript, text, settings):
         scores = [sum(math.log(len(bags) / counts[word]) for word in sought & bag) for bag in bags]
         return passages[scores.index(max(scores))]
 
-    model = open_entailment_model(settings.entailment_model)
+    model = open_entailment_model(settings.entailment_model, settings.cache)
     return all(model.probability(nearest(sentence), sentence) >= 0.5 for sentence in sentences(text))
 
 

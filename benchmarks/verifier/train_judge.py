@@ -18,7 +18,7 @@ from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
 from benchmarks.verifier.planted_errors import SETTINGS, entries_by_stay
 from wardnote.core.artifact import FORMAT
-from wardnote.models.entailment import identity, trim_positions
+from wardnote.models.entailment_conversion import identity
 from wardnote.models.hub import model_folder
 from wardnote.models.quantisation import load_bitsandbytes
 from wardnote.scoring.verify import verify
@@ -26,6 +26,7 @@ from wardnote.span_tagging.training.loop import Schedule, optimise
 
 DEVELOPMENT = Path(__file__).with_name("sentences") / "development"
 BATCH, LEARNING_RATE, RANK = 16, 6e-4, 8
+RUNS = ((0, 1), (2,))  # the seed of each pass of each run
 LONGEST = 224  # tokens
 
 
@@ -46,15 +47,31 @@ def examples():
     ]
 
 
-def batches(examples):
+def batches(examples, seed):
     """Of like length, so that little is padding."""
-    chance = random.Random(0)
+    chance = random.Random(seed)
     ordered = sorted(examples, key=lambda example: len(example[0] + example[1]) + chance.gauss(0, 20))
     made = [ordered[at : at + BATCH] for at in range(0, len(ordered), BATCH)]
     return chance.sample(made, len(made))
 
 
-def train(plan, out):
+def trim_positions(model):
+    """Each layer of DeBERTa attends to 512 relative positions, though an input of n tokens has only 2n."""
+    encoder = getattr(getattr(model, "deberta", None), "encoder", None)
+    if encoder is None or not encoder.relative_attention:
+        return
+
+    def trim(attention, inputs, options):
+        middle = len(options["rel_embeddings"]) // 2
+        attention.pos_ebd_size = reach = min(inputs[0].size(1), middle)
+        return inputs, options | {"rel_embeddings": options["rel_embeddings"][middle - reach : middle + reach]}
+
+    for layer in encoder.layer:
+        layer.attention.self.register_forward_pre_hook(trim, with_kwargs=True)
+
+
+def train(plan, seed, checkpoint):
+    """The factors of one adapter, and the identity of the model that they change."""
     folder = model_folder(SETTINGS.entailment_model)
     tokenizer = AutoTokenizer.from_pretrained(folder)
     base = AutoModelForSequenceClassification.from_pretrained(
@@ -62,7 +79,7 @@ def train(plan, out):
     )
     trim_positions(base)
     load_bitsandbytes()
-    torch.manual_seed(0)
+    torch.manual_seed(seed)
     model = get_peft_model(base, LoraConfig(r=RANK, lora_alpha=2 * RANK, target_modules=r".*layer\..*(_proj|dense)"))
     label = base.config.label2id["entailment"]
 
@@ -75,7 +92,6 @@ def train(plan, out):
         odds = logits[:, label] - logits.index_fill(1, torch.tensor(label), -torch.inf).logsumexp(1)
         return torch.nn.functional.binary_cross_entropy_with_logits(odds, torch.tensor(truths, dtype=torch.float32))
 
-    checkpoint = out.with_suffix(".checkpoint")
     schedule = Schedule(len(plan), LEARNING_RATE, len(plan) // 20, "linear", checkpoint_every=25)
     optimise(model, loss_at, schedule, checkpoint, lambda message: print(message, flush=True))
     factors = {}
@@ -83,8 +99,18 @@ def train(plan, out):
         if isinstance(layer, Linear):
             factors[f"{name}.down"] = layer.lora_A["default"].weight.half()
             factors[f"{name}.up"] = (layer.lora_B["default"].weight * layer.scaling["default"]).half()
-    save_file(factors, out, {"format": str(FORMAT), "model": identity(base)})
     checkpoint.unlink(missing_ok=True)
+    return factors, identity(base)
+
+
+def mean(adapters):
+    """Set side by side, the factors multiply to the mean of the changes, which errs less than a single run."""
+    return {
+        key: torch.cat([each[key] for each in adapters])
+        if key.endswith(".down")
+        else torch.cat([each[key] / len(adapters) for each in adapters], 1)
+        for key in adapters[0]
+    }
 
 
 if __name__ == "__main__":
@@ -92,4 +118,9 @@ if __name__ == "__main__":
     parser.add_argument("out", type=Path)
     out, learned_from = parser.parse_args().out, examples()
     print(f"{len(learned_from)} questions, {sum(truth for *_, truth in learned_from)} of them true", flush=True)
-    train(batches(learned_from), out)
+    adapters = []
+    for seeds in RUNS:
+        plan = [batch for seed in seeds for batch in batches(learned_from, seed)]
+        factors, model = train(plan, seeds[0], out.with_suffix(f".{seeds[0]}.checkpoint"))
+        adapters.append(factors)
+    save_file(mean(adapters), out, {"format": str(FORMAT), "model": model})

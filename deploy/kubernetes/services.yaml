@@ -100,6 +100,7 @@ items:
               args: [worker, scoring]
               image: wardnote-models
               volumeMounts: [{name: models, mountPath: /cache}]
+              resources: {requests: {cpu: "1", memory: 2Gi}, limits: {memory: 6Gi}}  # converting the judge takes 4 GB, once
 
   # One replica, on SQLite. More need PostgreSQL: see database_url.
   - apiVersion: apps/v1

@@ -65,6 +65,7 @@ def test_groups_within_a_stop_are_stopped(written):
         "STOP:\nDigoxin 125 mcg\nPain medicines:\nNaproxen 500 mg",
         "New:\nSenna 8.6 mg\nLeave these out\nNaproxen 500 mg",
         "Naproxen 500 mg\nStatus: Discontinued\nSenna 8.6 mg",
+        "Senna 8.6 mg\nNaproxen 500 mg\nStatus: Discontinued",
         "Stop smoking\nSenna 8.6 mg\nNaproxen 500 mg",
         "Stop all home medications\nSenna 8.6 mg\nNaproxen 500 mg",
         "Medication | Dose | Stop date\nSenna | 8.6 mg | 3/14\nNaproxen | | 3/14",

@@ -8,6 +8,8 @@ from wardnote.core.errors import InputError
 from wardnote.core.log import Kind
 from wardnote.core.settings import load_settings
 from wardnote.core.writer import Completion
+from wardnote.models.entailment import open_entailment_model
+from wardnote.models.hub import model_folder
 from wardnote.scoring.checks.checker import Checker
 from wardnote.scoring.checks.record import Record
 from wardnote.scoring.checks.statements import Rigor
@@ -111,3 +113,24 @@ def test_a_writer_as_judge_must_answer_yes(answer, accepted):
 def test_the_record_writer_cannot_judge():
     with pytest.raises(InputError, match="judge"):
         open_judge(load_settings(judge="writer", writer="record"))
+
+
+@pytest.mark.slow
+def test_a_converted_entailment_model_answers_as_transformers_does(tmp_path):
+    """With BERT, whose segments have embeddings, and a premise that must be cut."""
+    import torch
+    from transformers import AutoModelForSequenceClassification, AutoTokenizer
+
+    folder = model_folder("google/bert_uncased_L-2_H-128_A-2")
+    torch.manual_seed(0)
+    model = AutoModelForSequenceClassification.from_pretrained(folder, id2label={0: "other", 1: "Entailment"}).eval()
+    tokenizer = AutoTokenizer.from_pretrained(folder)
+    model.save_pretrained(tmp_path / "model")
+    tokenizer.save_pretrained(tmp_path / "model")
+    served = open_entailment_model(str(tmp_path / "model"), tmp_path / "cache")
+    for premise in ("He walked.", "He walked in the hall with a frame. " * 90):
+        inputs = tokenizer(premise, "He is mobile.", truncation="only_first", max_length=512, return_tensors="pt")
+        expected = model(**inputs).logits.softmax(-1)[0, 1].item()
+        assert served.probability(premise, "He is mobile.") == pytest.approx(expected, abs=1e-5)
+    with pytest.raises(InputError, match="not an entailment model"):
+        open_entailment_model(str(folder), tmp_path / "cache")

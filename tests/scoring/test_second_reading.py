@@ -54,7 +54,6 @@ def test_the_judge_sees_the_row_under_its_generic_name_and_has_the_last_word():
         "Oral Rocephin was dutifully given.",
         "Zorblamide was dutifully given.",
         "He was dosed with glucagon.",
-        "His ileus responded well.",
         "He was treated with antipsychotics for the itching.",
         "Sepsis prompted discontinuation of the chest tube.",
         "E. coli was isolated from the urine.",
@@ -90,7 +89,9 @@ def test_no_judge_can_pass_a_wrong_exact_part(sentence):
         ("E. coli was isolated from the bloodstream.", "E. coli was isolated from the urine."),
         ("He itched while vancomycin was running.", "He itched while ceftriaxone was running."),
         ("He itched as a reaction to vancomycin.", "The itching was a reaction to ceftriaxone."),
-        ("He presented with frank hematochezia.", "He presented with hematemesis."),
+        ("He developed an ileus.", "His ileus responded well."),
+        ("The stay was complicated by a new ileus.", "His ileus was managed with appropriate medications."),
+        ("Hematochezia brought him to the hospital.", "He presented with hematemesis."),
         ("Surgery was postponed for lack of a room.", "The ileus was caused by the adrenal nodule."),
     ],
 )

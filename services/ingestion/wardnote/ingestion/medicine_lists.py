@@ -49,9 +49,13 @@ def _is_doubtful(event: Event) -> bool:
 
 def _has_stray_line(events: list[Event]) -> bool:
     """Where a status is at stake, a line that is no medicine may be a heading or a field that changes it."""
-    strays = [at for at, each in enumerate(events[:-1]) if not each.dose and not find_drugs(each.text)]
-    strays = [at for at in strays if not pattern("supplies").search(events[at].text)]
-    return any(events[at].status or events[at + 1].status for at in strays)
+    medicines = {at for at, each in enumerate(events) if each.dose or find_drugs(each.text)}
+    others = (at for at in range(max(medicines, default=0)) if at not in medicines)
+    strays = (at for at in others if not pattern("supplies").search(events[at].text))
+    is_last_a_field = bool(events) and len(events) - 1 not in medicines and events[-1].status == "stopped"
+    return any(events[at].status or events[at + 1].status for at in strays) or (
+        is_last_a_field and ":" in events[-1].text
+    )
 
 
 def _as_written(section: Event) -> list[Event]:

@@ -23,23 +23,27 @@ def open_judge(settings: Settings, *, of_draft: bool = False) -> Judge | None:
     if settings.judge != "entailment":
         return partial(_ask_configured_writer, settings) if settings.judge == "writer" else None
     threshold = settings.entailment_threshold if of_draft else settings.verify_threshold
-    return partial(_ask_entailment_model, settings.entailment_model, threshold)
+    return partial(_ask_entailment_model, settings, threshold)
 
 
 def prepare_models(settings: Settings, *, download: bool = True) -> list[str]:
-    """Fetches the entailment model, or with `download` false only checks that it is here."""
+    """Fetches and converts the entailment model, or with `download` false only checks that it is here."""
+    from wardnote.models.entailment import converted
     from wardnote.models.hub import model_folder
 
     if settings.judge != "entailment":
         return []
     model_folder(settings.entailment_model, download=download)
+    if download:
+        converted(settings.entailment_model, settings.cache, _ADAPTER)
     return [settings.entailment_model]
 
 
-def _ask_entailment_model(model: str, threshold: float, passages: str, sentence: str) -> bool:
+def _ask_entailment_model(settings: Settings, threshold: float, passages: str, sentence: str) -> bool:
     from wardnote.models.entailment import open_entailment_model
 
-    return open_entailment_model(model, _ADAPTER).probability(passages, sentence) >= threshold
+    model = open_entailment_model(settings.entailment_model, settings.cache, _ADAPTER)
+    return model.probability(passages, sentence) >= threshold
 
 
 def _ask_configured_writer(settings: Settings, passages: str, sentence: str) -> bool:

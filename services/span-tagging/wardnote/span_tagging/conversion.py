@@ -1,12 +1,12 @@
 """Turns a trained tagger into the form that is served: one ONNX graph with 8-bit weights."""
 
 import logging
-import warnings
 from pathlib import Path
 from typing import Any
 
 import torch
 
+from wardnote.models.tracing import trace
 from wardnote.span_tagging.network import load_network
 from wardnote.span_tagging.serving import GRAPH, TOKENIZER
 
@@ -24,16 +24,7 @@ def convert(tagger: Path, target: Path) -> None:
     network = load_network(tagger, attn_implementation="eager")
     (target / TOKENIZER).write_text(network.tokenizer.backend_tokenizer.to_str(), encoding="utf-8")
     exact = target / "float32.onnx"
-    with warnings.catch_warnings(action="ignore"):  # the tracer's, about branches that one unpadded window never takes
-        torch.onnx.export(
-            _LogitsOnly(network.merged().cpu()).eval(),
-            (torch.arange(5, 12),),
-            exact,
-            input_names=["ids"],
-            dynamic_axes={"ids": {0: "tokens"}},
-            opset_version=17,
-            dynamo=False,
-        )
+    trace(_LogitsOnly(network.merged().cpu()), {"ids": torch.arange(5, 12)}, exact)
     _quantize(exact, target / GRAPH)
     exact.unlink()
 

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from wardnote.models.conversions import made_once
-from wardnote.models.onnx_runtime import onnxruntime
+from wardnote.models.onnx_runtime import open_encoder
 from wardnote.span_tagging.manifest import read_manifest
 from wardnote.span_tagging.tagger import Engine, Tagger
 from wardnote.span_tagging.windows import Floats, Integers, Segmenter
@@ -39,12 +39,7 @@ def open_tagger(tagger: Path, cache: Path, threads: int | None = None) -> Tagger
 def _engine(graph: Path, threads: int) -> Engine:
     # One window to a call and one call to a core. Nothing is padded, no core waits for another, and since
     # activations are quantised call by call, a note's spans do not depend on what is tagged beside it.
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = 1
-    # That fused kernel is several times slower than the addition and the normalisation that it replaces.
-    session = onnxruntime.InferenceSession(
-        graph, options, providers=["CPUExecutionProvider"], disabled_optimizers=["SkipLayerNormFusion"]
-    )
+    session = open_encoder(graph, threads=1)
     pool = ThreadPoolExecutor(threads, thread_name_prefix="tagger")
 
     def logits(window: Integers) -> Floats:

@@ -11,5 +11,5 @@ class ScoringSettings(BaseModel):
     entailment_model: str = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
     entailment_threshold: float = Field(0.9, gt=0, le=1)
     # Lower for anyone's text, which strays further from the record's words than a draft may.
-    verify_threshold: float = Field(0.7, gt=0, le=1)
+    verify_threshold: float = Field(0.75, gt=0, le=1)
     max_verify_characters: int = Field(100_000, gt=0)

@@ -11,12 +11,11 @@ from wardnote.scoring.checks.passages import name_keys
 from wardnote.scoring.checks.results import as_measurement
 from wardnote.scoring.checks.statements import Finding, Rigor
 from wardnote.scoring.claims.claim import Claim, Link, Reading
-from wardnote.scoring.claims.lexicon import Term, charted_treatments, improvement, is_clinical, rivals
+from wardnote.scoring.claims.lexicon import Term, charted_treatments, is_clinical, rivals
 
 _OF_A_DRUG = ("route:", "every:", "stay:discharged")
 _OF_A_RESULT = ("trend:", "extreme:", "level:", "role:reason")
 _OUTCOMES = ("stay:died", "stay:discharged")
-_MOST_UNKNOWN_WORDS = 3
 _NO_DOSE = ("percent", "length", "pressure", "rate", "celsius", "fahrenheit", "count")
 
 
@@ -25,10 +24,6 @@ def _traces() -> frozenset[str]:
     return name_keys(
         ", ".join(["intensive", "oxygen", "fluids", *(names.split()[0] for names in charted_treatments())])
     ) - name_keys("unit")
-
-
-def _tells_of_recovery(line: Line) -> bool:
-    return any("trend:better" in statement.marks and not statement.assertions for statement in line.statements)
 
 
 class ExactParts:
@@ -52,15 +47,6 @@ class ExactParts:
                 yield from self._of_drug(term, claim, shown)
         for test in (term for term in as_measurement(claim).terms if term.named("test")):
             yield from self._of_result(test, claim, reading, shown)
-
-    def embellishment(self, doubted: list[Claim], reading: Reading, shown: list[Line]) -> str:
-        """A judge believes a likely ending, such as "responded well", and loses count of unknown words."""
-        praise = improvement().search(reading.text)
-        is_told = any(line.results or improvement().search(line.text) or _tells_of_recovery(line) for line in shown)
-        if praise and not is_told and not all(claim.quantities for claim in doubted):
-            return f'"{praise[0]}"'
-        unknown = {term.text for claim in doubted for term in claim.terms if not self._lines.holding(term)}
-        return f'"{", ".join(sorted(unknown))}"' if len(unknown) > _MOST_UNKNOWN_WORDS else ""
 
     def gives_reason(self, link: Link, shown: list[Line]) -> bool:
         """A judge would infer a cause from any two true things, but only a note or one entry's name can give it."""

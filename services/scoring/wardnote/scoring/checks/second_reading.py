@@ -36,7 +36,7 @@ class SecondReading:
         if not (shown := self._excerpts.choose(list(dict.fromkeys(doubted + ends)), reading)):
             return None
         lacks = (part for claim in doubted for part in self._exact.lacking(claim, found[claim], reading, list(shown)))
-        if part := next(lacks, None) or self._exact.embellishment(doubted, reading, list(shown)):
+        if part := next(lacks, None):
             return Finding(Verdict.UNSUPPORTED, f"The nearest entries do not bear out {part}.")
         for link in unproven:
             is_cause = link.kind == "cause"

@@ -70,7 +70,6 @@ class _Wording(msgspec.Struct, frozen=True):
     cues: dict[str, str]
     fillers: str
     whole_stay: str
-    improvement: str
     headings: str
     studies: str
     specialties: str
@@ -227,11 +226,6 @@ def is_clinical(term: Term) -> bool:
 @cache
 def whole_stay() -> PhraseMatcher[bool]:
     return PhraseMatcher((phrase, True) for phrase in _phrases(_wording().whole_stay))
-
-
-@cache
-def improvement() -> re.Pattern[str]:
-    return re.compile(rf"\b(?:{'|'.join(_phrases(_wording().improvement))})\b", re.IGNORECASE)
 
 
 def charted_treatments() -> list[str]:

@@ -220,9 +220,6 @@ whole_stay: >-
   never, throughout, at any (point|time), (during|in|for) (the|this|his|her|your) (admission|stay|hospitalization|hospital stay),
   this admission
 
-# A sentence with one of these needs an entry that tells of a recovery too.
-improvement: respon(ded|ding|se), improv(ed|ing|ement), controlled, successful(|ly)
-
 # Headings that only sort a summary, and claim nothing.
 headings: >-
   (brief |)hospital course, discharge (summary|instructions), summary, (active|chronic|transitional|other) (issues|problems), problem list,

@@ -91,4 +91,4 @@ class Scorer:
             return AlignScore(settings.alignscore_checkpoint, settings.alignscore_encoder)
         from wardnote.models.entailment import open_entailment_model
 
-        return partial(entailment, open_entailment_model(settings.entailment_model).probability)
+        return partial(entailment, open_entailment_model(settings.entailment_model, settings.cache).probability)
