@@ -147,3 +147,12 @@ WORDS = "Cr 2.6 Rocephin 2 g on 3/5 no rose first itching nodule left after for 
 def test_whatever_is_supported_cites_the_record(words):
     finding = check(" ".join(words), agreeable)
     assert finding.evidence or not finding.supported
+
+
+@pytest.mark.parametrize("wording", ["Swab positive for influenza {}.", "Group {} strep grew.", "Type {} dissection."])
+@pytest.mark.parametrize(("told", "other"), ["AB", "BA"])
+def test_no_judge_can_swap_the_letter_of_a_kind(wording, told, other):
+    record = Record(stay_with(*EVENTS, note(at(4), wording.format(told))))
+    checker = Checker(record, [], Rigor.AUTHOR, judge=agreeable)
+    verdicts = [checker.check(read(wording.format(letter), record.calendar)).supported for letter in (told, other)]
+    assert verdicts == [True, False]

@@ -70,6 +70,7 @@ class _Wording(msgspec.Struct, frozen=True):
     cues: dict[str, str]
     fillers: str
     whole_stay: str
+    lettered: frozenset[str]
     headings: str
     studies: str
     specialties: str
@@ -226,6 +227,10 @@ def is_clinical(term: Term) -> bool:
 @cache
 def whole_stay() -> PhraseMatcher[bool]:
     return PhraseMatcher((phrase, True) for phrase in _phrases(_wording().whole_stay))
+
+
+def takes_a_letter(word: str) -> bool:
+    return word.lower() in _wording().lettered
 
 
 def charted_treatments() -> list[str]:

@@ -10,7 +10,16 @@ from typing import Literal
 
 from wardnote.core.assertion import Assertion, assertions_at
 from wardnote.core.vocabulary.drugs import find_drugs
-from wardnote.scoring.claims.lexicon import Term, Word, WordKind, drug_term, known_phrases, plain_term, synonyms
+from wardnote.scoring.claims.lexicon import (
+    Term,
+    Word,
+    WordKind,
+    drug_term,
+    known_phrases,
+    plain_term,
+    synonyms,
+    takes_a_letter,
+)
 from wardnote.scoring.claims.quantities import NUMBER_WORDS, Quantity, quantity_pattern, read_quantity
 from wardnote.scoring.claims.times import MONTH, TIME_PATTERNS, Calendar, When
 
@@ -188,6 +197,8 @@ def _settled(token: Token, before: Token, after: Token) -> Token:
     """The meaning of a word that depends on its neighbours."""
     word = token.text.lower()
     follows_patient = before.text.lower() in ("he", "she", "you", "patient", "they", "then", "who")
+    if word == "a" and takes_a_letter(before.text):
+        return Token("term", token.text, term=plain_term(token.text))
     if word == "left" and follows_patient:
         return Token("mark", token.text, "stay:discharged")
     if word in ("removed", "off") and before.quantity and before.quantity.dimension == "volume":

@@ -220,6 +220,9 @@ whole_stay: >-
   never, throughout, at any (point|time), (during|in|for) (the|this|his|her|your) (admission|stay|hospitalization|hospital stay),
   this admission
 
+# After these, "A" names a kind and is no article.
+lettered: [type, group, class, grade, stage, influenza, flu, hepatitis, hep, toxin, hemophilia, stanford, pugh]
+
 # Headings that only sort a summary, and claim nothing.
 headings: >-
   (brief |)hospital course, discharge (summary|instructions), summary, (active|chronic|transitional|other) (issues|problems), problem list,
@@ -311,6 +314,7 @@ charted_treatments:
 
 # One of a group is not another of it, whatever a judge says.
 exclusive:
+  - a b c
   - mrsa mssa
   - systolic diastolic
   - type1 type2
