@@ -538,7 +538,7 @@ rewrites:
     - ['^\d{1,2}[.)]\s+', '']
     # Before a word in lower case, a dash may mean "no".
     - ['^-(?=(?-i:[A-Z][a-z]))', '']
-    - ['^(impressions?|conclusions?|findings|final diagnosis|assessment|plan|(?-i:[AP]|A/P)|imp|summary|recs|recommendations?(\(s\))?)\s*:\s*(\d[.)](\s+|$))?', '']
+    - ['^(impressions?|conclusions?|findings|final diagnosis|assessment|plan|(?-i:[AP]|A/P)|imp|summary|hpi|history of present illness|recs|recommendations?(\(s\))?)\s*:\s*(\d[.)](\s+|$))?', '']
   study:
     - ['^([^,]+), (?!.* and )([^,]+?)\.?$', '\1 (\2)']
     - ['^(radiology|imaging)( report| note)?\W+', '']
