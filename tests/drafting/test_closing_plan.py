@@ -46,7 +46,7 @@ def test_a_bare_order_of_an_earlier_day_is_not():
 def test_a_long_plan_is_one_dated_list_and_its_closing_lines_belong_to_no_problem():
     text = "# Gout\n- low purine diet\n- keep the foot raised on two pillows whenever he is sitting\nDr. Okoye 3/20"
     assert (
-        "Plan (progress note, 7 March):\n- Gout: low purine diet.\n"
+        "For the next clinician (progress note, 7 March):\n- Gout: low purine diet.\n"
         "- Keep the foot raised on two pillows whenever he is sitting.\n- Dr. Okoye 3/20."
     ) in handed_over(note(text, LAST_MORNING))
     assert "Your next visit: Dr. Okoye 3/20." in instructions_of(note(text, LAST_MORNING))

@@ -77,7 +77,7 @@ def test_what_only_the_notes_decide_reaches_each_example_draft(wardnote):
             for each in draft["sections"]["hospital_course"]["sentences"]
             if phrase in each["text"]
         ]
-        assert told["heading"] == "For the next clinician"
+        assert told["heading"].startswith("For the next clinician")
         assert phrase in draft["evidence"][told["evidence"][0]]["message"]
         assert told["evidence"] in [
             each["evidence"] for each in draft["sections"]["discharge_instructions"]["sentences"]

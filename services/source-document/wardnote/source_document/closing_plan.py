@@ -68,7 +68,7 @@ def closing_lists(decided: list[Passage], record: Record) -> tuple[list[Topic], 
     last = (each for each in decided if record.is_on_last_day(each.row.event) and each.row.event.kind == Kind.NOTE)
     for _, group in groupby(sorted(last, key=lambda each: each.place), key=lambda each: each.row.event.group):
         if len(plan := list(group)) >= _FEWEST_FOR_A_LIST:
-            topics.append(Topic("handover", f"Plan ({source_of(plan[0].row.event)})", _lines(plan)))
+            topics.append(Topic("handover", f"For the next clinician ({source_of(plan[0].row.event)})", _lines(plan)))
             listed.update(plan)
     return topics, [each for each in decided if each not in listed]
 

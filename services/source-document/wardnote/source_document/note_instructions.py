@@ -75,10 +75,11 @@ def _is_a_visit(passage: Passage, record: Record) -> bool:
 
 
 def _may_meet_again(stop: Passage, home: Collection[Medicine]) -> bool:
-    """A drug that only the hospital gave is nothing for the patient to stop, unless it did harm."""
+    """A drug that only the hospital gave is not the patient's to stop, but why it ended is news."""
     is_from_home = not home or any(each.ingredients & {*stop.drugs} for each in home)
     is_sold_freely = any(matches("over_the_counter", medicine_named(drug).class_key) for drug in stop.drugs)
-    return is_from_home or is_sold_freely or matches("after_discharge", stop.text) or matches("harmed", stop.text)
+    is_news = any(matches(cue, stop.text) for cue in ("after_discharge", "harmed", "was_stopped_for"))
+    return is_from_home or is_sold_freely or is_news
 
 
 def _plans_a_drug(passage: Passage) -> bool:

@@ -428,7 +428,8 @@ patterns:
   diet_or_activity: \b(diet|eat\w*|food|drink\w*|fluids?|salt|sodium|activit\w+|weight|lift\w*|driv\w+|walk\w*|exercis\w+|rest|work|sports?|shower|bath\w*|fly\w*)\b
   advising: \b(avoid|should|no (heavy|driving|lifting|nsaids)|do not|should not|must not|return (if|for)|advised|counsel+ed|precautions|restrict)
   turning_point: \b(resolved|improv|worsen|complicat|develop|switch|chang|narrow|transition|complet|convert|wean|tolerat|declin|refus|diagnos|confirm)
-  harmed: \b((?-i:HIT)|heparin.induced|allerg\w+|anaphyla\w+|reaction|rash|angioedema|intoleran\w+|side.effects?|(because of|due to|caused) (nausea|vomiting|itching|hives|confusion|delirium|hallucinations))\b
+  harmed: \b((?-i:HIT)|heparin.induced|allerg\w+|anaphyla\w+|reaction|rash|angioedema)\b
+  was_stopped_for: \b(was|were) (stopped|discontinued) (because of|due to)\b
   side: \b(left|right|[lr](?=[lu]e\b| ))
   over_the_counter: ^(nsaid|antiplatelet|analgesic|antihistamine|acid_suppressant|supplement|laxative)$
   hospital_only: ^(antibiotic|vasopressor|inotrope|anesthetic|fluid|obstetric|\w+_replacement|supply|nutrition|colloid)$
