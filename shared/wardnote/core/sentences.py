@@ -40,6 +40,11 @@ def sentences(text: str, *, join_wrapped: bool = False) -> list[str]:
     return [text[start:end] for start, end in sentence_spans(text, join_wrapped=join_wrapped)]
 
 
+def is_on_a_bullet(text: str, at: int) -> bool:
+    """Whether the line that holds this position opens with one."""
+    return bool(BULLET.match(text, text.rfind("\n", 0, at) + 1))
+
+
 def _unwrapped(text: str) -> Iterator[Span]:
     start, previous = 0, None
     for line in _LINE.finditer(text):

@@ -61,10 +61,11 @@ def _to_recheck(told: list[Trend], notes: NoteFacts) -> list[Fact]:
 
 def _ended_by_a_note(review: MedicineReview, notes: NoteFacts) -> list[Fact]:
     endings = later_endings(review.still_ordered(*OPEN_COURSES), notes.sentences)
+    told = notes.handed_over
     return [
         quote(each, "decision", "Newer than the last order: ", dated=True)
         for each in endings
-        if each.citation not in notes.handed_over
+        if each.citation not in told
     ]
 
 

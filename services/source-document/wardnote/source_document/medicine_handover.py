@@ -58,6 +58,7 @@ def _line(opening: str, rows: dict[str, Row], question: str = "", weight: int = 
 def _changes(review: MedicineReview) -> list[Fact]:
     if review.is_unsorted:
         return [blank("New, changed and stopped medicines: the discharge list is unclear"), *_absence_lines(review)]
+    statuses = {medicine: _status_of(medicine, row, review) for medicine, row in review.listed.items()}
     facts = []
     for status, opening in (
         ("new", "New at discharge"),
@@ -67,7 +68,7 @@ def _changes(review: MedicineReview) -> list[Fact]:
         marked = {
             _names_on(medicine, row): row
             for medicine, row in review.listed.items()
-            if _status_of(medicine, row, review) == status and (status != "new" or _is_prescription(medicine, row))
+            if statuses[medicine] == status and (status != "new" or _is_prescription(medicine, row))
         }
         lines = _line(opening, marked)
         if lines and status == "changed":

@@ -196,8 +196,8 @@ def _decided(plans: list[Passage], current: list[Passage], record: Record) -> li
         if each in closing or is_for_later(each, record)
         if not is_lifted(each, current) and not is_dropped(each, current)
     ]
-    last = {(words_of(each.text), title_lead(each)): each for each in lasting}
-    return [each for each in lasting if each in last.values()]
+    last = set({(words_of(each.text), title_lead(each)): each for each in lasting}.values())
+    return [each for each in lasting if each in last]
 
 
 def _tells_a_grave_event(passage: Passage) -> bool:

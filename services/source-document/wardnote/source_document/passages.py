@@ -11,7 +11,7 @@ from wardnote.core.citations import cite
 from wardnote.core.decisions import Category, Decision, Decisions
 from wardnote.core.facts import IMPORTANT, Fact, FactKind
 from wardnote.core.log import Event, Kind
-from wardnote.core.sentences import BULLET, Span, sentence_spans
+from wardnote.core.sentences import Span, is_on_a_bullet, sentence_spans
 from wardnote.core.vocabulary.conditions import Condition
 from wardnote.core.vocabulary.drugs import find_drugs
 from wardnote.core.vocabulary.matching import Mention, words_of
@@ -52,8 +52,7 @@ class Passage:
 
     @property
     def is_bulleted(self) -> bool:
-        message = self.row.event.message
-        return bool(BULLET.match(message, message.rfind("\n", 0, self.start) + 1))
+        return is_on_a_bullet(self.row.event.message, self.start)
 
     @property
     def place(self) -> tuple[int, int]:

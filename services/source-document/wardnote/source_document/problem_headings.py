@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from wardnote.core.sentences import BULLET, Span
+from wardnote.core.sentences import BULLET, Span, is_on_a_bullet
 from wardnote.core.vocabulary.conditions import Condition, find_conditions
 from wardnote.core.vocabulary.drugs import find_drugs
 from wardnote.core.vocabulary.matching import Mention, words_of
@@ -81,7 +81,7 @@ def _next_heading(current: re.Match[str] | None, line: re.Match[str], unclear: f
 def _names_a_problem(match: re.Match[str], current: re.Match[str] | None, unclear: frozenset[str]) -> bool:
     """A numbered line may be a problem's title, or simply an item of the plan."""
     title = _title(match)
-    if len(_title(match).split()) > _LONGEST_TITLE or matches("plan_verb", title):
+    if len(title.split()) > _LONGEST_TITLE or matches("plan_verb", title):
         return False
     if not match["mark"] and matches("heads_the_note", title):
         return False
@@ -95,7 +95,7 @@ def _names_a_problem(match: re.Match[str], current: re.Match[str] | None, unclea
         is_named = bool(clear_mentions(title, unclear))
         if find_drugs(title) and not is_named:
             return False
-        follows_a_bullet = BULLET.match(match.string, match.string.rfind("\n", 0, max(match.start() - 1, 0)) + 1)
+        follows_a_bullet = is_on_a_bullet(match.string, max(match.start() - 1, 0))
         opens_block |= bool((is_named or follows_a_bullet) and _BULLET_BELOW.match(match.string, match.end()))
         # Where problems are bare lines, each above its sentences, so is the next.
         is_in_style = current and not current["mark"] and not current["end"] and not matches("tells_news", f"- {title}")

@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from datetime import date
 from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
@@ -72,6 +73,11 @@ def procedures(record: Record) -> list[Procedure]:
         if event.name and (rule.role != "minor" or rule.places or rule.removes_line) and not is_scan:
             found.append(Procedure(rule.name or rewritten("procedure", event.name), rule, row))
     return found
+
+
+def procedure_days(done: list[Procedure]) -> set[date]:
+    """The days on which a row has more than a minor procedure."""
+    return {each.row.event.time.date() for each in done if each.rule.role != "minor"}
 
 
 def procedure_findings(done: list[Procedure], record: Record) -> list[Finding]:

@@ -9,7 +9,7 @@ from wardnote.source_document.knowledge import looked_up, matches, rewritten
 from wardnote.source_document.note_problems import NoteProblems
 from wardnote.source_document.passages import Passage, quote
 from wardnote.source_document.phrasing import on, plain
-from wardnote.source_document.procedures import Procedure
+from wardnote.source_document.procedures import Procedure, procedure_days
 from wardnote.source_document.record import Finding
 
 _MOST_FOR_A_REPORT = 5
@@ -89,7 +89,7 @@ def _impression(report: list[Passage]) -> list[Passage]:
 
 def operation_findings(found: list[Passage], done: list[Procedure]) -> list[Finding]:
     """What an operative note found, what went wrong, and the procedures that only a note lists."""
-    listed_days = {each.row.event.time.date() for each in done if each.rule.role != "minor"}
+    listed_days = procedure_days(done)
     findings = []
     for _, group in groupby(found, key=lambda each: each.row.position):
         told = [each for each in group if not matches("nothing", each.text.rpartition(":")[2])]

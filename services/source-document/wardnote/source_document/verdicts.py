@@ -5,7 +5,7 @@ from itertools import chain, groupby, pairwise
 
 from wardnote.source_document.knowledge import matches, pattern, rewritten
 from wardnote.source_document.passages import Passage
-from wardnote.source_document.procedures import Procedure
+from wardnote.source_document.procedures import Procedure, procedure_days
 
 _ASSESSMENTS = ("assessment", "assessment_and_plan", "impression", "diagnosis")
 
@@ -72,7 +72,7 @@ def _is_named_later(device: str, removal: Passage, current: list[Passage]) -> bo
 
 def headed_operations(operative: list[Passage], done: list[Procedure]) -> list[Passage]:
     """Those under an operative note's own heading for them, on a day for which no row has a procedure."""
-    days = {each.row.event.time.date() for each in done if each.rule.role != "minor"}
+    days = procedure_days(done)
     return [
         each
         for each in operative
