@@ -173,6 +173,8 @@ class HospitalCourse:
         if joined and course.is_brief:
             return joined
         for group in self._diagnosed():
+            if any(each.condition and key in each.condition.worsened_by for each in group.diagnoses):
+                continue
             # Under a problem, a drug reads as its treatment. A home medicine that merely went on is not that.
             may_claim = is_news and any(each.course != "symptom" for each in group.diagnoses)
             if key in group.problem.own_drugs or (may_claim and key in group.problem.drugs):

@@ -19,6 +19,7 @@ class Condition(msgspec.Struct, frozen=True, eq=False, forbid_unknown_fields=Tru
     snomed: str = ""
     problem: str = ""
     test: str = ""  # the test that defines it
+    worsened_by: tuple[str, ...] = ()  # classes of drugs that must not pass for its treatment
     course: Literal["acute", "chronic", "symptom", "context"] = "acute"
     weight: int = 2
     lay: str = ""

@@ -1235,6 +1235,7 @@ brain_bleeding:
   icd10: I60 I61 I62 S064 S065 S066
   icd9: 430 431 432 852 853
   problem: brain
+  worsened_by: [antiplatelet, thrombolytic]
   weight: 3
   lay: bleeding in or around your brain
   advice: brain

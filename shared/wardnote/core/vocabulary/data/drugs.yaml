@@ -71,6 +71,8 @@ hemostatic:
     tranexamic acid|TXA, aminocaproic acid|amicar
 # Given as often for sodium and water as for bleeding, so it stands under no problem.
 antidiuretic: {atc: H01BA, drugs: desmopressin|ddavp}
+# Given after bypass as often as for bleeding, so it stands under no problem either.
+heparin_reversal: {atc: V03AB14, drugs: protamine}
 vasopressor:
   atc: C01CA
   names: [vasopressor, pressor]
@@ -205,7 +207,7 @@ anesthetic:
   drugs: >-
     propofol|diprivan, dexmedetomidine|precedex, midazolam|versed, ketamine, etomidate|amidate, methohexital, succinylcholine|anectine,
     rocuronium|zemuron, vecuronium, cisatracurium|nimbex, neostigmine|bloxiverz, sugammadex|bridion, glycopyrrolate|robinul, lidocaine|lidoderm|xylocaine,
-    bupivacaine|marcaine, ropivacaine|naropin, protamine, remifentanil, ephedrine
+    bupivacaine|marcaine, ropivacaine|naropin, remifentanil, ephedrine
 benzodiazepine:
   atc: N05BA
   names: [benzodiazepine, benzo]
