@@ -98,14 +98,14 @@ def _ends_of_stay(index: int, event: Event, log: Log) -> Iterator[Statement]:
         statement = named(index, event, event.name, "stay:arrived")
         yield replace(statement, needs=marks("stay:arrived", "when:emergency"), moments=_ON_ARRIVAL)
     elif event.kind == Kind.ADMISSION:
-        origin = re.sub(r"(?i)from hospital", "from outside hospital", event.text)
+        origin = origin_words(event)
         statement = named(
             index, event, f"{event.name}, {event.status}, {origin}", "stay:admitted", "stay:arrived", "stay:lasted"
         )
         needs = statement.marks & {"stay:admitted", "stay:arrived", "stay:moved", "stay:lasted"}
         moments = marks("admission", *(["emergency"] if stay.arrived else []))
         firsts = [
-            next((_place_words(e) for e in log.events if e.kind == kind and "emergency" not in e.name.lower()), "")
+            next((place_words(e) for e in log.events if e.kind == kind and "emergency" not in e.name.lower()), "")
             for kind in (Kind.SERVICE, Kind.TRANSFER)
         ]
         yield replace(
@@ -122,11 +122,19 @@ def _ends_of_stay(index: int, event: Event, log: Log) -> Iterator[Statement]:
     elif event.kind == Kind.DEATH:
         yield replace(named(index, event, "", "stay:died"), needs=marks("stay:died"), quantities=length)
     elif stay.outcome != Outcome.DIED:
-        statement = named(index, event, f"{event.name}, {_OUTCOME_WORDS.get(stay.outcome, '')}", "stay:discharged")
+        statement = named(index, event, destination_words(event, stay), "stay:discharged")
         more = {Outcome.HOME: {"place:home"}, Outcome.FACILITY: {"stay:moved"}, Outcome.HOSPICE: {"stay:moved"}}
         services = name_keys("homecare") & statement.keys
         needs = marks("stay:discharged", "when:discharge", *more.get(stay.outcome, ()), *services) - {"place:home"}
         yield replace(statement, marks=statement.marks | more.get(stay.outcome, set()), needs=needs, quantities=length)
+
+
+def origin_words(admission: Event) -> str:
+    return re.sub(r"(?i)from hospital", "from outside hospital", admission.text)
+
+
+def destination_words(discharge: Event, stay: Stay) -> str:
+    return f"{discharge.name}, {_OUTCOME_WORDS.get(stay.outcome, '')}"
 
 
 def _is_icu(event: Event) -> bool:
@@ -135,7 +143,7 @@ def _is_icu(event: Event) -> bool:
     )
 
 
-def _place_words(event: Event) -> str:
+def place_words(event: Event) -> str:
     if _is_icu(event):
         return f"{event.name}, intensive care unit"
     if re.search(r"(?i)lounge|pacu", event.name):
@@ -170,7 +178,7 @@ def _place(index: int, event: Event) -> Iterator[Statement]:
     if "emergency" in event.name.lower():
         return
     intensive, is_icu = name_keys("intensive care"), _is_icu(event)
-    there = named(index, event, _place_words(event))
+    there = named(index, event, place_words(event))
     there = replace(there, quantities=durations(event.time, event.end), moments=marks(*(["icu"] if is_icu else [])))
     moved = marks("stay:moved", "stay:admitted")
     # "Admitted on 3 May" is about the hospital, so a move supports it only with the place's name.

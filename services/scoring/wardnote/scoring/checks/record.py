@@ -13,6 +13,7 @@ from wardnote.core.vocabulary.matching import words_of
 from wardnote.scoring.checks.events import event_statements
 from wardnote.scoring.checks.lines import Lines, result_lines, table_lines, text_lines
 from wardnote.scoring.checks.medications import medication_statements
+from wardnote.scoring.checks.moves import Moves
 from wardnote.scoring.checks.passages import Passage, name_keys, note_passages
 from wardnote.scoring.checks.results import Results
 from wardnote.scoring.checks.statements import Finding, Rigor, Statements
@@ -55,6 +56,10 @@ class Record:
     @cached_property
     def texts(self) -> Statements:
         return Statements(statement for passage in self.passages for statement in passage.statements())
+
+    @cached_property
+    def moves(self) -> Moves:
+        return Moves(self.log, lambda: self.passages)
 
     def lines(self, *, with_tables: bool) -> Lines:
         tables = (table_lines(self._events, self.log), result_lines(self._results.by_test())) if with_tables else ()
