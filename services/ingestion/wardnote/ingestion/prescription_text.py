@@ -6,11 +6,11 @@ from datetime import datetime
 from msgspec.structs import replace
 
 from wardnote.core.log import Event, Kind
+from wardnote.core.vocabulary.drugs import find_drugs
 from wardnote.ingestion.medications import medication_event
 from wardnote.ingestion.terms import classify, pattern
 
-# Dextrose at 50 % is a drug, and at 5 % a fluid.
-_END_OF_NAME = re.compile(r"\s(?!(?<=(?i:dextrose) )50 ?%)\.?\d|[,;:]|\s[-–—]\s|\s\((?![A-Z][\w -]*\)\s)|\.(\s|$)")
+_END_OF_NAME = re.compile(r"\s\.?\d|[,;:]|\s[-–—]\s|\s\((?![A-Z][\w -]*\)\s)|\.(\s|$)")
 
 
 def written_medication(kind: Kind, time: datetime, source: str, line: str, status: str = "") -> Event:
@@ -19,7 +19,9 @@ def written_medication(kind: Kind, time: datetime, source: str, line: str, statu
     lead_in = pattern("medication_lead_in").match(line)
     rest = line[lead_in.end() :] if lead_in else line
     dose, route, frequency = (pattern(part).search(rest) for part in ("dose", "route", "frequency"))
-    stops = (dose, route, frequency, _END_OF_NAME.search(rest), pattern("after_drug_name").search(rest))
+    # A strength may belong to the name: sodium chloride is a drug at 3 %, and a fluid at 0.9 %.
+    strong = next((drug.end for drug in find_drugs(rest) if not drug.start and rest[drug.end - 1] == "%"), 0)
+    stops = (dose, route, frequency, _END_OF_NAME.search(rest, strong), pattern("after_drug_name").search(rest))
     name = rest[: min((stop.start() for stop in stops if stop and stop.start()), default=len(rest))].strip(" (")
     if pattern("list_prose").match(name) or len(name) < 3:
         name = rest  # a sentence, whose first words name no drug

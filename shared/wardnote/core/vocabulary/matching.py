@@ -8,6 +8,8 @@ from typing import Generic, TypeVar
 T = TypeVar("T")
 
 _WORD = re.compile(r"[^\W_]+")
+# A percentage is one word, so that "saline 3%" is found in neither "saline 3 mL" nor "saline 0.3%".
+_WORD_OR_PERCENTAGE = re.compile(rf"\d{{1,3}}(?:\.\d{{1,3}})? ?%|{_WORD.pattern}")
 _LONGEST_CASED_ABBREVIATION = 3
 
 
@@ -29,13 +31,13 @@ class PhraseMatcher(Generic[T]):
             if len(phrase) <= _LONGEST_CASED_ABBREVIATION and phrase.isalnum() and not phrase.islower():
                 self._abbreviations.setdefault(phrase, entry)
                 continue
-            words = words_of(phrase)
+            words = tuple(_WORD_OR_PERCENTAGE.findall(phrase.lower()))
             self._phrases.setdefault(words, entry)
             self._longest_from[words[0]] = max(len(words), self._longest_from.get(words[0], 0))
 
     def find(self, text: str) -> list[Mention[T]]:
-        tokens = list(_WORD.finditer(text))
-        words = [token[0].lower() for token in tokens]
+        tokens = list(_WORD_OR_PERCENTAGE.finditer(text))
+        words = [token[0].lower().replace(" ", "") for token in tokens]
         mentions = []
         position = 0
         while position < len(words):

@@ -151,7 +151,7 @@ glucose_lowering:
     metformin|glucophage, glipizide|glucotrol, glyburide|glibenclamide, glimepiride|amaryl, gliclazide, sitagliptin|januvia,
     linagliptin|tradjenta, empagliflozin|jardiance, dapagliflozin|farxiga, pioglitazone|actos, liraglutide|victoza,
     semaglutide|ozempic, dulaglutide|trulicity, exenatide|byetta, tirzepatide|mounjaro
-glucose_rescue: {atc: H04AA, role: rescue, drugs: "dextrose 50%|D50|d50w, glucagon|glucagen, glucose gel, glucose tablet|glucose tab"}
+glucose_rescue: {atc: H04AA, role: rescue, drugs: "dextrose 50%|50% dextrose|dextrose 50 percent|D50|d50w, glucagon|glucagen, glucose gel, glucose tablet|glucose tab"}
 antidote:
   atc: V03AB
   role: rescue
@@ -242,7 +242,7 @@ antiseizure:
   drugs: >-
     levetiracetam|keppra, phenytoin|dilantin, fosphenytoin|cerebyx, valproate|divalproex|depakote|valproic acid, lamotrigine|lamictal,
     lacosamide|vimpat, carbamazepine|tegretol, oxcarbazepine|trileptal, topiramate|topamax, zonisamide|zonegran, phenobarbital, clobazam|onfi, primidone|mysoline
-neurocritical: {atc: B05BC, drugs: "mannitol, nimodipine|nimotop, hypertonic saline|sodium chloride 3%|sodium chloride 23.4%"}
+neurocritical: {atc: B05BC, drugs: "mannitol, nimodipine|nimotop, hypertonic saline|sodium chloride 3%|sodium chloride 23.4%|nacl 3%|nacl 23.4%|saline 3%|3% saline|3% sodium chloride|3% nacl"}
 neurological:
   atc: N04
   drugs: >-
