@@ -99,7 +99,6 @@ def train(plan, seed, checkpoint):
         if isinstance(layer, Linear):
             factors[f"{name}.down"] = layer.lora_A["default"].weight.half()
             factors[f"{name}.up"] = (layer.lora_B["default"].weight * layer.scaling["default"]).half()
-    checkpoint.unlink(missing_ok=True)
     return factors, identity(base)
 
 
@@ -118,9 +117,11 @@ if __name__ == "__main__":
     parser.add_argument("out", type=Path)
     out, learned_from = parser.parse_args().out, examples()
     print(f"{len(learned_from)} questions, {sum(truth for *_, truth in learned_from)} of them true", flush=True)
-    adapters = []
-    for seeds in RUNS:
+    adapters, checkpoints = [], [out.with_suffix(f".{seeds[0]}.checkpoint") for seeds in RUNS]
+    for seeds, checkpoint in zip(RUNS, checkpoints, strict=True):
         plan = [batch for seed in seeds for batch in batches(learned_from, seed)]
-        factors, model = train(plan, seeds[0], out.with_suffix(f".{seeds[0]}.checkpoint"))
+        factors, model = train(plan, seeds[0], checkpoint)
         adapters.append(factors)
     save_file(mean(adapters), out, {"format": str(FORMAT), "model": model})
+    for checkpoint in checkpoints:  # only now, so that a resumed command does not repeat a finished run
+        checkpoint.unlink(missing_ok=True)
