@@ -45,8 +45,8 @@ def note(text, hours=3, section="assessment_and_plan"):
     return event(Kind.NOTE, "progress", hours, message=text, category=section, group=f"note {hours}")
 
 
-def draft_of(*events, outcome=Outcome.HOME, decisions=Decisions(), model_text=None, **settings):  # noqa: B008
-    stay = Stay("1", "1", outcome, 60, "male", admitted=ADMITTED, discharged=DISCHARGED)
+def draft_of(*events, outcome=Outcome.HOME, decisions=Decisions(), model_text=None, arrived=None, **settings):  # noqa: B008
+    stay = Stay("1", "1", outcome, 60, "male", arrived=arrived, admitted=ADMITTED, discharged=DISCHARGED)
     frame = [
         event(Kind.ADMISSION, "Urgent", 0),
         Event(DISCHARGED, Kind.DISCHARGE, "Discharge", outcome, "invented:end"),

@@ -5,6 +5,7 @@ import pytest
 from tests.drafting.stays import write_log
 from wardnote.core.log import Kind
 from wardnote.core.settings import load_settings
+from wardnote.core.vocabulary.drugs import identify_drug
 from wardnote.workflows import api
 
 
@@ -203,9 +204,29 @@ def test_a_saturation_on_oxygen_says_so(course, reading, is_told):
     assert ("saturation was measured on" in course((10, "Vitals", f"HR 110, SpO2 {reading}"))) == is_told
 
 
-def test_strong_dextrose_is_no_fluid(events):
-    given = events(Kind.MEDICATION_ADMINISTRATION, (11, "Medication given", "Dextrose 50% 25 g IV"))
-    assert [each.name for each in given] == ["Dextrose 50%"]
+@pytest.mark.parametrize(
+    ("line", "told"),
+    [
+        ("Dextrose 50% 25 g IV", "Dextrose 50% was given"),
+        ("Sodium chloride 3% 100 mL IV", "Sodium chloride 3% was given"),
+        ("NaCl 23.4 % 30 mL IV", "23.4 % was given"),
+        ("3% saline 100 mL IV", "3% saline was given"),
+    ],
+)
+def test_a_strong_solution_is_no_fluid(course, line, told):
+    assert told.lower() in course((11, "Medication given", line)).lower()
+
+
+@pytest.mark.parametrize("text", ["sodium chloride 3 mL", "0.3% saline", "day 3 saline", "dextrose 50 mL"])
+def test_a_number_that_is_no_such_strength_leaves_a_fluid(text):
+    assert [each.classes for each in identify_drug(text)] == [("fluid",)]
+
+
+def test_a_return_to_assisted_living_is_no_new_place(tmp_path):
+    rows = [("2026-03-02", "Admission", "Urgent"), ("2026-03-07", "Discharge", "Back to her assisted living")]
+    (result,) = api.draft(write_log(tmp_path, rows), settings=load_settings(writer="record"))
+    assert "discharged to an assisted living facility" in result.sections.hospital_course.text
+    assert "going back to the place you came from" in result.sections.discharge_instructions.text
 
 
 def test_a_home_dose_that_is_a_ratio_is_shown_whole(written):

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from wardnote.core.facts import CRITICAL, IMPORTANT, Fact
-from wardnote.core.log import Event
+from wardnote.core.log import Event, Kind
 from wardnote.source_document.drug_courses import Course
 from wardnote.source_document.knowledge import matches
 from wardnote.source_document.phrasing import listing, on_days, period, sentence, was
@@ -42,7 +42,12 @@ def telling(course: Course, record: Record) -> Telling:
         return Telling("ordered", _order_days(course, record) + charted, _landmarks(orders) + _landmarks(doses) + stop)
     first = course.dispenses[0].event
     in_emergency = record.stay.arrived and matches("emergency", f"{first.action} {first.source.partition(':')[0]}")
-    when = " in the emergency department" if in_emergency else on_days(row.event for row in course.dispenses)
+    has_left = any(row.event.end and row.event.end < first.time for row in record.rows(Kind.ARRIVAL)[-1:])
+    when = (
+        " in the emergency department"
+        if in_emergency and not has_left
+        else on_days(row.event for row in course.dispenses)
+    )
     return Telling("dispensed", when, _landmarks(course.dispenses))
 
 

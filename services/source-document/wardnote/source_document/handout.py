@@ -259,8 +259,12 @@ def _destination(record: Record) -> list[Fact]:
     rows = record.rows(Kind.DISCHARGE)[-1:]
     if not rows:
         return []
-    with_care = record.stay.outcome == Outcome.HOME and matches("home_care", rows[0].event.name)
-    text = "You are going home with home health care." if with_care else looked_up("lay_outcome", record.stay.outcome)
+    outcome, place = record.stay.outcome, rows[0].event.name
+    text = looked_up("lay_outcome", outcome)
+    if outcome == Outcome.HOME and matches("home_care", place):
+        text = "You are going home with home health care."
+    elif outcome == Outcome.FACILITY and matches("going_back", place):
+        text = "You are going back to the place you came from."
     return [Fact("outcome", text, citations(rows), verbatim=True)] if text else []
 
 

@@ -28,6 +28,7 @@ patterns:
   self_harm: (\bod|overdose|ingestion)\W+(intentional|deliberate)|tried to (hang|kill|strangle|cut)|(?<!un)intentional.{0,20}\b(od|overdose|ingestion)|suicid|\bsi\b|self.(harm|inflicted)
   time_critical: ^(antibiotic|antifungal|anticoagulant|antiplatelet|insulin|opioid|antiseizure|antiarrhythmic|beta_blocker|diuretic|steroid|immunosuppressant|neurological)$
   kind_of_facility: (facility|hospital|home|center|centre|unit)$
+  going_back: ^\W*(discharged? |go(ing)? )?(back|return\w*) to\b
   observation: ^(eu |direct |ambulatory )?observation$
   dialysis: dialysis|crrt
   oxygen: oxygen|\bo2\b|cannula
@@ -695,6 +696,7 @@ rewrites:
     - ['^(acute |inpatient |subacute )*rehab(ilitation)?$', 'rehabilitation facility']
     - ['^psych facility$', 'psychiatric facility']
     - ['^(inpatient )?psychiatry$', 'psychiatric facility']
+    - ['^assisted living$', 'assisted living facility']
     - ['^snf$', 'skilled nursing facility']
     - ['.*long.term acute care.*', 'long-term care hospital']
   changed_line:
