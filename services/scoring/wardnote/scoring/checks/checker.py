@@ -56,7 +56,7 @@ class Checker:
                 claim.whens = [self._record.calendar.counted_from(when, times[0].date()) for when in claim.whens]
             refuted = self._check_first_time(claim) or check_ever(claim, reading, self._record)
             if claim.having("stay"):
-                refuted = refuted or self._record.moves.check(claim)
+                refuted = refuted or self._record.moves.check(claim) or self._record.check_home_list(claim, reading)
             found[claim] = refuted or self._check_claim(claim)
         if self._rigor == Rigor.AUTHOR:
             found |= {link.second: trend for link in reading.links if (trend := self._links.trend_since(link, found))}

@@ -1,19 +1,23 @@
 """What a judge is not trusted with: drugs, results, numbers, dates, sides, the outcome, and whose finding it is."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
+from datetime import datetime
 from itertools import pairwise
 
 from wardnote.core.facts import Verdict
 from wardnote.scoring.checks.line_fit import GIVEN, affirms, finds_nothing, has_number, holds, is_barred, may_tell
 from wardnote.scoring.checks.lines import Line, Lines
+from wardnote.scoring.checks.medications import FOLDS
 from wardnote.scoring.checks.passages import name_keys
 from wardnote.scoring.checks.results import as_measurement
 from wardnote.scoring.checks.statements import Finding, Rigor
 from wardnote.scoring.claims.claim import Claim, Link, Reading
 from wardnote.scoring.claims.lexicon import Term, charted_treatments, is_clinical, rivals
+from wardnote.scoring.claims.quantities import Quantity, in_unit_of
+from wardnote.scoring.claims.times import When
 
-_OF_A_DRUG = ("route:", "every:", "stay:discharged")
+_OF_A_DRUG = ("route:", "every:", "need:", "stay:discharged")
 _OF_A_RESULT = ("trend:", "extreme:", "level:", "role:reason")
 _OUTCOMES = ("stay:died", "stay:discharged")
 _NO_DOSE = ("percent", "length", "pressure", "rate", "celsius", "fahrenheit", "count")
@@ -24,6 +28,14 @@ def _traces() -> frozenset[str]:
     return name_keys(
         ", ".join(["intensive", "oxygen", "fluids", *(names.split()[0] for names in charted_treatments())])
     ) - name_keys("unit")
+
+
+def _doses(claim: Claim) -> list[Quantity]:
+    return [quantity for quantity in claim.quantities if not quantity.is_span and quantity.dimension not in _NO_DOSE]
+
+
+def _is_baseline(whens: Iterable[When]) -> bool:
+    return any(when.label == "baseline" for when in whens)
 
 
 class ExactParts:
@@ -45,6 +57,7 @@ class ExactParts:
         for term in claim.terms:
             if term.is_anchor and not term.named("test") and not claim.negated:
                 yield from self._of_drug(term, claim, shown)
+                yield from self._of_change(term, claim, shown)
         for test in (term for term in as_measurement(claim).terms if term.named("test")):
             yield from self._of_result(test, claim, reading, shown)
 
@@ -101,6 +114,11 @@ class ExactParts:
         moves = (word.term for word, then in pairwise(claim.tokens) if word.term and then.value in ("to", "from"))
         if values and any(verb.text.endswith(("ed", "ing")) for verb in moves):
             yield "the direction"  # of "ebbed to 2.6", which the tables do not know
+        if values and (air := [term for term in claim.terms if term.keys == name_keys("air")]):
+            on_air = (line for line in shown if self._lines.has(line, air[0]))
+            is_noted = any(has_number(line, value) for line in on_air for value in values)
+            if not is_noted and not self._check(Claim([test, *air], quantities=values)).supported:
+                yield "that this was on room air"
         part = replace(measured, terms=[test], source=[], quantities=values, marks=marks)
         if not (values or marks) or (finding := self._check(part)).verdict != Verdict.CONTRADICTED:
             return
@@ -110,6 +128,7 @@ class ExactParts:
             for line in shown
             if set(finding.evidence).isdisjoint(statement.evidence[0] for statement in line.statements)
             and any(line in held for held in holders)
+            and (_is_baseline(claim.whens) or not all(_is_baseline(s.whens) for s in line.statements))
         ]
         if values:
             value = Claim([test], quantities=values, whens=[when for when in claim.whens if when.is_date])
@@ -118,9 +137,39 @@ class ExactParts:
             is_elsewhere = any(line.passage for line in others) or (bool(reading.links) and finding.fault == "trend")
         yield from () if is_elsewhere else [f"the {test.text} result"]
 
+    def _of_change(self, drug: Term, claim: Claim, shown: list[Line]) -> Iterator[str]:
+        """Two entries with different doses do not show which came first, and a home medicine is not new."""
+        doses, trend = _doses(claim), {"up", "down"}.intersection(claim.having("trend"))
+        origins = [then.quantity for word, then in pairwise(claim.tokens) if word.value == "from"]
+        if len(doses) == len(trend) == 1 and not doses[0].is_change and doses[0] not in origins:
+            is_noted = any(
+                line.passage and self._lines.has(line, drug) and has_number(line, doses[0]) for line in shown
+            )
+            if not is_noted and not self._was_reached(drug, doses[0], 1 if "up" in trend else -1):
+                yield f"this change of {drug.text}"
+        if folds := {mark: word for mark, word in claim.marks.items() if mark in FOLDS}:
+            fold = Claim([drug], marks=folds)
+            if not self._check(fold).supported:
+                yield f"the size of this change of {drug.text}"
+        is_new = claim.marks.get("course:new", "").lower().startswith("new") and not doses and claim.terms == [drug]
+        if is_new and self._check(Claim([drug], marks={"place:home": "home"})).supported:
+            yield f"that {drug.text} is new"
+
+    def _was_reached(self, drug: Term, dose: Quantity, sign: int) -> bool:
+        """Whether the tables have the dose after one that is not beyond it. The home dose comes first."""
+        steps = [
+            (statement.start or datetime.min, sign * (dose.value - value))
+            for line in self._lines.holding(drug)
+            for statement in ([] if line.passage else line.statements)
+            for quantity in statement.quantities
+            if (value := in_unit_of(dose, quantity)) is not None
+        ]
+        reached = [time for time, step in steps if not step]
+        return any(time < max(reached, default=time) and step >= 0 for time, step in steps)
+
     def _of_drug(self, drug: Term, claim: Claim, shown: list[Line]) -> Iterator[str]:
         """A note may say in other words what was done. The dose, the route and the day must still be one entry's."""
-        doses = [q for q in claim.quantities if not q.is_span and q.dimension not in _NO_DOSE]
+        doses = _doses(claim)
         marks = {mark: word for mark, word in claim.marks.items() if mark.startswith(_OF_A_DRUG)}
         deeds = {f"act:{act}": act for act in claim.having("act") if act in GIVEN}
         dates = [when for when in claim.whens if when.label[0].isdigit()]

@@ -22,7 +22,8 @@ _IN_USE = (Kind.MEDICATION_ORDER, Kind.MEDICATION_ADMINISTRATION)
 IN_HOSPITAL = (*_IN_USE, Kind.MEDICATION_DISPENSE)
 _BREAK_IN_COURSE = timedelta(hours=36)
 _DRIP = re.compile(r"(?i)drip|infusion|continuous|gtt|/(?:h|hr|hour|min)\b")
-_AT_ITS_START = ("act:ordered", "act:started", "trend:up", "trend:down")
+_AT_ITS_START = ("act:ordered", "act:started", "trend:up", "trend:down", "trend:doubled", "trend:halved")
+FOLDS = {"trend:doubled": 2, "trend:halved": 0.5}
 _CHARTING = timedelta(hours=1)
 _BEFORE_DISCHARGE = timedelta(hours=8)  # an order that ends later than this was closed by the discharge
 
@@ -239,7 +240,8 @@ def _change(earlier: Entry | None, entry: Entry) -> set[str]:
     hours = [[int(mark[6:]) for mark in s.marks if re.fullmatch(r"every:\d+", mark)] for _, s in (earlier, entry)]
     if all(hours):
         before, now = before / min(hours[0]), now / min(hours[1])
-    return {"trend:stable" if math.isclose(before, now) else "trend:up" if now > before else "trend:down"}
+    found = {"trend:stable" if math.isclose(before, now) else "trend:up" if now > before else "trend:down"}
+    return found | {mark for mark, times in FOLDS.items() if math.isclose(before * times, now)}
 
 
 def _on_discharge_list(event: Event, statement: Statement) -> Statement:

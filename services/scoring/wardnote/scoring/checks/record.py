@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from functools import cached_property
-from itertools import chain
+from itertools import chain, pairwise
 
 from wardnote.core.assertion import Assertion
 from wardnote.core.citations import cite, locate
@@ -18,7 +18,7 @@ from wardnote.scoring.checks.passages import Passage, name_keys, note_passages
 from wardnote.scoring.checks.results import Results
 from wardnote.scoring.checks.statements import Finding, Rigor, Statements
 from wardnote.scoring.claims.claim import Claim, Reading
-from wardnote.scoring.claims.lexicon import Term
+from wardnote.scoring.claims.lexicon import Term, drug_term
 from wardnote.scoring.claims.parsing import read
 from wardnote.scoring.claims.times import Calendar
 
@@ -139,6 +139,23 @@ class Record:
         if any(event.kind == Kind.DISCHARGE_MEDICATION for event in entries):
             return None
         return Finding(Verdict.CONTRADICTED, f"{claim.subject} is not on the discharge list.", listed, fault="list")
+
+    def check_home_list(self, claim: Claim, reading: Reading) -> Finding | None:
+        """To be "discharged on his home medications" is to be discharged on each of them."""
+        is_whole = any(
+            (token.value, then.text.lower()[:3]) == ("place:home", "med") for token, then in pairwise(claim.tokens)
+        )
+        if not is_whole or claim.terms or claim.assertions or "stay:discharged" not in claim.marks:
+            return None
+        if any(other.names_drug for other in reading.claims) or not self.first(Kind.DISCHARGE_MEDICATION):
+            return None  # the sentence may name the exceptions
+        for index, event in enumerate(self.log.events):
+            for drug in drugs_in_order(event.name) if event.kind == Kind.HOME_MEDICATION else ():
+                taken = Claim([drug_term(event.name, drug.entry)], marks={"stay:discharged": ""})
+                if not self._events.check(taken, Rigor.AUTHOR).supported:
+                    reason = f"The discharge list does not continue {drug.entry.name}, a home medicine."
+                    return Finding(Verdict.CONTRADICTED, reason, (cite(index),), fault="list")
+        return None
 
     def _positive_culture(self, claim: Claim, rigor: Rigor) -> Finding | None:
         """To say that blood cultures were negative is to speak of all of them."""

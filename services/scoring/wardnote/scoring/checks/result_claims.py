@@ -25,7 +25,12 @@ def check_series(claim: Claim, series: Series, rigor: Rigor) -> Finding:
     if any(count.value > len(in_time) for count in counts):  # "negative x2"
         return _contradicted(f"The record has fewer {claim.subject} results", in_time, "number")
     claim = replace(claim, quantities=[quantity for quantity in claim.quantities if quantity not in spans + counts])
-    valued = [_valued(claim, quantity, in_time, rigor) for quantity in claim.quantities]
+    valued = [
+        _changed(claim, quantity, in_time, series, rigor)
+        if quantity.is_change
+        else _valued(claim, quantity, in_time, rigor)
+        for quantity in claim.quantities
+    ]
     is_bound = "scope:always" in claim.marks and any(quantity.comparison for quantity in claim.quantities)
     if not all(valued) or (is_bound and any(len(results) < len(in_time) for results in valued)):
         return _contradicted(f"The record has another number or unit for {claim.subject}", in_time, "number")
@@ -73,6 +78,18 @@ def _valued(claim: Claim, written: Quantity, results: list[Result], rigor: Rigor
         if result.quantity
         and agrees(written if result.quantity.dimension else bare, result.quantity, exact=rigor != Rigor.AUTHOR)
     ]
+
+
+def _changed(claim: Claim, written: Quantity, results: list[Result], series: Series, rigor: Rigor) -> list[Result]:
+    """The results that lie so far from an earlier one, in the claim's direction."""
+    sign = {"up": 1, "down": -1}.get(next(iter(claim.having("trend")), ""))
+    steps = {
+        replace(after, quantity=replace(after.quantity, value=abs(step), is_change=True)): after
+        for after in results
+        for before in series.landmarks(after)
+        if after.quantity and (step := after.value - before.value) * (sign or step) > 0
+    }
+    return [steps[step] for step in _valued(claim, written, list(steps), rigor)]
 
 
 def results_at(claim: Claim, series: Series) -> list[Result]:

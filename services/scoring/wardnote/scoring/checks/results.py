@@ -19,7 +19,7 @@ from wardnote.scoring.checks.series import Result, Series
 from wardnote.scoring.checks.statements import Finding, Rigor, compares_with_baseline
 from wardnote.scoring.claims.claim import Claim
 from wardnote.scoring.claims.lexicon import Term, keys_of, plain_term
-from wardnote.scoring.claims.quantities import measures, panels_of, recorded
+from wardnote.scoring.claims.quantities import agrees, measures, panels_of, recorded
 
 _ROLES = ("level", "trend", "extreme", "degree", "scope", "role")
 _BLOOD, _URINALYSIS = plain_term("blood").keys, plain_term("urinalysis").keys
@@ -70,6 +70,8 @@ class Results:
         tests = [term for term in claim.terms if term.named("test")]
         if not (tests or claim.quantities or claim.marks):
             return self._check_urinalysis(claim)
+        if on_oxygen := self._check_with_flow(claim, rigor):
+            return on_oxygen
         specimens = [term for term in claim.source if any(term.keys & test.needs for test in self._tests.values())]
         findings = [check_series(claim, series, rigor) for series in self._series(claim.terms + specimens)]
         if (
@@ -80,6 +82,21 @@ class Results:
                 results = [r for r in series.results if all(word.keys & name_keys(r.event.message) for word in words)]
                 findings += [check_series(claim, replace(series, results=results), rigor)] if results else []
         return next((finding for finding in findings if finding.supported), findings[0] if findings else None)
+
+    def _check_with_flow(self, claim: Claim, rigor: Rigor) -> Finding | None:
+        """In "94 % on 2 L", the flow is no saturation: it must be written in the same entry."""
+        if keys_of(claim.terms) != {f"test:{Vital.OXYGEN_SATURATION}"} or len(claim.quantities) != 2:
+            return None
+        value, flow = claim.quantities
+        for series in self._series(claim.terms) if flow.dimension not in ("", "percent") else ():
+            results = [
+                result
+                for result in series.results
+                if any(t.quantity and agrees(flow, t.quantity, exact=True) for t in name_tokens(result.event.message))
+            ]
+            if results:
+                return check_series(replace(claim, quantities=[value]), replace(series, results=results), rigor)
+        return None
 
     def _check_urinalysis(self, claim: Claim) -> Finding | None:
         """The record has its results, each under its own name."""

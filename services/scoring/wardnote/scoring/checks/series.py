@@ -11,6 +11,7 @@ from wardnote.scoring.claims.quantities import Quantity
 _STEADY = 0.4  # of the normal range's width
 _SOFT_PRESSURE = 100
 _STEADY_SHARE = 0.2  # of the value
+_TWOFOLD = 1.8  # doctors round up to "doubled"
 _REAL_CHANGE = 0.02  # of the value; less than this is no rise or fall over a stay
 
 
@@ -84,6 +85,13 @@ class Series:
     def valued(self) -> list[Result]:
         return [result for result in self.results if result.quantity]
 
+    def landmarks(self, result: Result) -> list[Result]:
+        """What a result is compared with: the first, the worst so far, and the last that differed."""
+        results = self.valued
+        earlier = results[: results.index(result)] if result.quantity else []
+        before = [other for other in earlier if other.value != result.value]
+        return [results[0], max(before, key=lambda other: abs(other.excess)), before[-1]] if before else []
+
     def fitting(self, mark: str, claim: Claim, candidates: list[Result]) -> list[Result]:
         """Those of the candidates of which the mark is true."""
         role, _, value = mark.partition(":")
@@ -153,8 +161,8 @@ class Series:
             return [r for r in candidates if r.excess and _moved(trend, r, results[-1])]
         if claim.quantities and trend in ("up", "down") and any(when.is_date for when in claim.whens):
             return [r for r in candidates if any(_moved(trend, before, r) for before in _just_before(results, r))]
-        if claim.quantities:  # "rose to 2.0"
-            return [r for r in candidates if any(_moved(trend, before, r) for before in _landmarks(results, r))]
+        if claim.quantities or trend in ("doubled", "halved"):  # "rose to 2.0"
+            return [r for r in candidates if any(_moved(trend, before, r) for before in self.landmarks(r))]
         if any(when.label in ("arrival", "admission") and when.relation == "on" for when in claim.whens):
             return results[1:2] if _moved(trend, results[0], results[1]) else []
         is_at_end = trend in ("up", "down") and any(
@@ -185,18 +193,16 @@ def _just_before(results: list[Result], result: Result) -> list[Result]:
     return before[-len(that_day) - 1 :]
 
 
-def _landmarks(results: list[Result], result: Result) -> list[Result]:
-    """What a result is compared with: the first, the worst so far, and the last that differed."""
-    before = [other for other in results[: results.index(result)] if other.value != result.value]
-    return [results[0], max(before, key=lambda other: abs(other.excess)), before[-1]] if before else []
-
-
 def _moved(trend: str, before: Result, after: Result) -> bool:
     match trend:
         case "up":
             return after.value > before.value
         case "down":
             return after.value < before.value
+        case "doubled":
+            return after.value >= _TWOFOLD * before.value > 0
+        case "halved":
+            return before.value >= _TWOFOLD * after.value > 0
         case "better" if not before.excess and not after.excess:
             low, high = test.notable if (test := identify_test(after.event)) else (None, None)
             if low is not None and before.value <= low:

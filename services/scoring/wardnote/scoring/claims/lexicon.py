@@ -71,6 +71,7 @@ class _Wording(msgspec.Struct, frozen=True):
     fillers: str
     whole_stay: str
     lettered: frozenset[str]
+    relatives: frozenset[str]
     headings: str
     studies: str
     specialties: str
@@ -231,6 +232,10 @@ def whole_stay() -> PhraseMatcher[bool]:
 
 def takes_a_letter(word: str) -> bool:
     return word.lower() in _wording().lettered
+
+
+def is_relative(word: str) -> bool:
+    return word.lower() in _wording().relatives
 
 
 def charted_treatments() -> list[str]:

@@ -7,10 +7,11 @@ and the phrases of a list share its verb and its time.
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import pairwise
 
 from wardnote.core.assertion import Assertion
 from wardnote.scoring.claims.claim import Claim, Link, Reading
-from wardnote.scoring.claims.lexicon import keys_of, plain_term, study_keys
+from wardnote.scoring.claims.lexicon import is_relative, keys_of, plain_term, study_keys
 from wardnote.scoring.claims.lists import by_date
 from wardnote.scoring.claims.phrase import Phrase
 from wardnote.scoring.claims.phrases import phrases_of
@@ -40,6 +41,9 @@ def read(sentence: str, calendar: Calendar, earlier: Reading | None = None) -> R
     if claims and "act:coded" in claims[0].marks:
         for claim in claims:
             claim.shared.add("act:coded")
+    for person, claim in pairwise(claims):
+        if is_relative(person.subject) and Assertion.FAMILY in claim.assertions and not claim.having("kin"):
+            claim.marks[f"kin:{person.subject.lower()}"] = person.subject
     placed = {kind for claim in claims for kind in claim.assertions}
     # A denial or a doubt that could not be placed is never passed over.
     claims += [Claim([plain_term(t.text)]) for t in tokens if t.kind == "filler" and t.value and t.value not in placed]

@@ -43,6 +43,7 @@ class Quantity:
     factor: float = 1
     comparison: str = ""  # "<", ">", "~", or "s" for "in the 90s"
     second: float | None = None  # the 80 of 120/80
+    is_change: bool = False  # as in "fell by 2"
 
     @property
     def is_span(self) -> bool:
@@ -123,7 +124,7 @@ def in_unit_of(written: Quantity, record: Quantity) -> float | None:
 
 def agrees(written: Quantity, record: Quantity, *, exact: bool) -> bool:
     value = in_unit_of(written, record)
-    if value is None or written.second not in (None, record.second):
+    if value is None or written.second not in (None, record.second) or written.is_change != record.is_change:
         return False
     if math.isclose(value, written.value) and written.comparison == record.comparison:
         return True

@@ -199,6 +199,8 @@ def _settled(token: Token, before: Token, after: Token) -> Token:
     follows_patient = before.text.lower() in ("he", "she", "you", "patient", "they", "then", "who")
     if word == "a" and takes_a_letter(before.text):
         return Token("term", token.text, term=plain_term(token.text))
+    if token.quantity and before.value == "by" and not token.quantity.is_span:
+        return replace(token, quantity=replace(token.quantity, is_change=True))
     if word == "left" and follows_patient:
         return Token("mark", token.text, "stay:discharged")
     if word in ("removed", "off") and before.quantity and before.quantity.dimension == "volume":

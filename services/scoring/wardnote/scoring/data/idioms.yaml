@@ -52,7 +52,7 @@
 - ['until(?= [^,;]*\b(?:was|were|had)\b)', 'before']
 - ['(?:prophylactic|(?:DVT|VTE) (?:prophylaxis|ppx) (?:was |consisted of )?(?:with |provided with )?)(?:subcutaneous |SC |SQ )? ?(heparin|enoxaparin|lovenox|SQH)', 'subcutaneous \1']
 - ['(heparin|enoxaparin|lovenox|SQH)([^,;]*?) (?:for|as) (?:DVT |VTE )?(?:prophylaxis|ppx)', 'subcutaneous \1\2']
-- ['(?:was|were) (?=\d\d% on )', 'had an oxygen saturation of ']
+- ['(he|she|they|patient|pt|and) (?:was|were) (?=\d\d% on )', '\1 had an oxygen saturation of ']
 - ['weaned (?:down )?to(?= room air| RA)', 'on']
 - ['(?:background|comorbidities) (?=includes?|of|is|was)', 'history ']
 - ['ex[- ](?=smoker|drinker)', 'former ']

@@ -49,11 +49,13 @@ marks:
   trend:up: >-
     rose, ris(e|en|es|ing), increas(e|ed|es|ing), climb(ed|ing), crept up, ticked up, up, (went|going|gone|came) up, uptrend(|ed|ing), upward(|s), up trend(ed|ing),
     bump(|ed), jump(ed|ing), spik(ed|ing), higher, uptitrated, raised to, surged, soared, shot up,
-    doubled, titrated up, escalated to
+    titrated up, escalated to
   trend:down: >-
     fell, fall(en|ing), decreas(e|ed|es|ing), drop(|ped|ping), declin(ed|ing|e), down, (went|going|gone|came|come) down, downtrend(|ed|ing),
     down trend(ed|ing), downward(|s), dipp(ed|ing), dwindled, tumbled, slid, slipped, plummeted, sank, diminish(ed|ing), lowered, reduced to, reduction, taper(ed|ing), downtitrated,
-    cut back, cut to, halved, shortened, shr(ank|unk), titrated down, weaned to
+    cut back, cut to, shortened, shr(ank|unk), titrated down, weaned to
+  trend:doubled: doubled
+  trend:halved: halved
   trend:better: successfully (treated|managed|controlled), settl(ed|ing), abated, lessened, improv(e|ed|es|ing|ement), better, got better, easier, eased, easing, recover(ed|ing|y)
   trend:worse: wors(e|ened|ening), got worse, progressive, deteriorat(ed|ing|ion)
   trend:stable: stable, static, held steady, unchanged, steady, flat, plateaued, stabili(z|s)ed
@@ -98,6 +100,8 @@ marks:
 implied_marks:
   act:started: [act:done]
   act:continued: [act:done]
+  trend:doubled: [trend:up]
+  trend:halved: [trend:down]
   trend:resolved: [trend:better, level:normal]
   level:high: [level:abnormal]
   level:low: [level:abnormal]
@@ -222,6 +226,9 @@ whole_stay: >-
 
 # After these, "A" names a kind and is no article.
 lettered: [type, group, class, grade, stage, influenza, flu, hepatitis, hep, toxin, hemophilia, stanford, pugh]
+
+# Before a family history, one of these says whose it is. Elsewhere it is an ordinary word.
+relatives: [wife, husband, partner, son, daughter, aunt, uncle, cousin, grandmother, grandfather]
 
 # Headings that only sort a summary, and claim nothing.
 headings: >-
