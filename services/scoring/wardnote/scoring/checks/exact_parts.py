@@ -1,6 +1,6 @@
 """What a judge is not trusted with: drugs, results, numbers, dates, sides, the outcome, and whose finding it is."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from datetime import datetime
 from itertools import pairwise
@@ -15,7 +15,7 @@ from wardnote.scoring.checks.statements import Finding, Rigor
 from wardnote.scoring.claims.claim import Claim, Link, Reading
 from wardnote.scoring.claims.lexicon import Term, charted_treatments, is_clinical, rivals
 from wardnote.scoring.claims.quantities import Quantity, in_unit_of
-from wardnote.scoring.claims.times import When
+from wardnote.scoring.claims.times import names_baseline
 
 _OF_A_DRUG = ("route:", "every:", "need:", "stay:discharged")
 _OF_A_RESULT = ("trend:", "extreme:", "level:", "role:reason")
@@ -32,10 +32,6 @@ def _traces() -> frozenset[str]:
 
 def _doses(claim: Claim) -> list[Quantity]:
     return [quantity for quantity in claim.quantities if not quantity.is_span and quantity.dimension not in _NO_DOSE]
-
-
-def _is_baseline(whens: Iterable[When]) -> bool:
-    return any(when.label == "baseline" for when in whens)
 
 
 class ExactParts:
@@ -128,7 +124,7 @@ class ExactParts:
             for line in shown
             if set(finding.evidence).isdisjoint(statement.evidence[0] for statement in line.statements)
             and any(line in held for held in holders)
-            and (_is_baseline(claim.whens) or not all(_is_baseline(s.whens) for s in line.statements))
+            and (names_baseline(claim.whens) or not all(names_baseline(s.whens) for s in line.statements))
         ]
         if values:
             value = Claim([test], quantities=values, whens=[when for when in claim.whens if when.is_date])

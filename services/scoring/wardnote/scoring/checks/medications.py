@@ -22,8 +22,8 @@ _IN_USE = (Kind.MEDICATION_ORDER, Kind.MEDICATION_ADMINISTRATION)
 IN_HOSPITAL = (*_IN_USE, Kind.MEDICATION_DISPENSE)
 _BREAK_IN_COURSE = timedelta(hours=36)
 _DRIP = re.compile(r"(?i)drip|infusion|continuous|gtt|/(?:h|hr|hour|min)\b")
-_AT_ITS_START = ("act:ordered", "act:started", "trend:up", "trend:down", "trend:doubled", "trend:halved")
 FOLDS = {"trend:doubled": 2, "trend:halved": 0.5}
+_AT_ITS_START = ("act:ordered", "act:started", "trend:up", "trend:down", *FOLDS)
 _CHARTING = timedelta(hours=1)
 _BEFORE_DISCHARGE = timedelta(hours=8)  # an order that ends later than this was closed by the discharge
 

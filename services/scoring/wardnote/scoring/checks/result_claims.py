@@ -9,7 +9,7 @@ from wardnote.scoring.checks.series import Result, Series
 from wardnote.scoring.checks.statements import Finding, Rigor, has_usual_unit
 from wardnote.scoring.claims.claim import Claim
 from wardnote.scoring.claims.quantities import Quantity, agrees
-from wardnote.scoring.claims.times import When
+from wardnote.scoring.claims.times import When, names_baseline
 
 _FIRST_SET = timedelta(minutes=45)
 _SHOWN = 4
@@ -36,7 +36,7 @@ def check_series(claim: Claim, series: Series, rigor: Rigor) -> Finding:
         return _contradicted(f"The record has another number or unit for {claim.subject}", in_time, "number")
     candidates = valued[0] if valued else in_time
     # A baseline that only a note gives is checked there.
-    if claim.previous and (series.earlier or all(when.label != "baseline" for when in claim.previous.whens)):
+    if claim.previous and (series.earlier or not names_baseline(claim.previous.whens)):
         origins = results_at(claim.previous, series)
         origins = [r for quantity in claim.previous.quantities for r in _valued(claim, quantity, origins, rigor)]
         candidates = [r for r in candidates if any(_precedes(origin, r, spans) for origin in origins)]
@@ -94,7 +94,7 @@ def _changed(claim: Claim, written: Quantity, results: list[Result], series: Ser
 
 def results_at(claim: Claim, series: Series) -> list[Result]:
     """The results that the claim's times allow."""
-    if any(when.label == "baseline" for when in claim.whens):
+    if names_baseline(claim.whens):
         return [
             result for result in series.earlier if all(when.holds(result.time) for when in claim.whens if when.is_date)
         ]

@@ -1,6 +1,7 @@
 """Dates, hospital days and moments such as "on arrival", placed on one stay's calendar."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta
 
@@ -88,6 +89,10 @@ class When:
             case "after":
                 return start > (first if self.label in ("arrival", "admission") else last)
         return start <= last and end >= first
+
+
+def names_baseline(whens: Iterable[When]) -> bool:
+    return any(when.label == "baseline" for when in whens)
 
 
 def is_operation(event: Event) -> bool:
