@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.drafting.stays import ADMITTED, at, course_of, dose, draft_of, event, instructions_of, lab, order
+from tests.drafting.stays import ADMITTED, at, course_of, diagnosis, dose, draft_of, event, instructions_of, lab, order
 from wardnote.core.log import Kind, Vital
 
 DRIP = order("Heparin", route="IV", frequency="ASDIR", end=at(200))
@@ -138,3 +138,22 @@ def test_a_procedure_that_a_scan_guided_is_no_scan():
 def test_a_pending_fluid_is_named_by_where_it_came_from():
     culture = event(Kind.CULTURE, "Fluid culture", specimen="Pleural fluid", status="pending")
     assert "germs in fluid from around your lung were" in instructions_of(culture)
+
+
+def test_a_later_as_needed_order_does_not_hide_a_scheduled_one():
+    scheduled = order("Morphine SR", dose="30 mg", route="PO", frequency="Q8H", end=at(200))
+    breakthrough = order("Morphine", 50, dose="5 mg", route="PO", frequency="Q3H:PRN", as_needed=True, end=at(200))
+    ended = order("Morphine", 2, dose="15 mg", route="PO", frequency="Q4H", end=at(20))
+    [item] = draft_of(scheduled, ended, breakthrough).medication_review
+    assert item.text == "Morphine: overlapping hospital orders 30 mg PO Q8H and 5 mg PO Q3H:PRN."
+
+
+def test_an_unspecified_side_leaves_no_word_behind():
+    assert "was sciatica." in course_of(diagnosis("Sciatica, unspecified side", "M5430", 1))
+
+
+@pytest.mark.parametrize(("name", "is_asked"), [("Female pelvic peritonitis", True), ("Male infertility", False)])
+def test_a_diagnosis_of_the_other_sex_is_told_and_queried(name, is_asked):
+    course = course_of(diagnosis(name, "", 1))
+    assert name.lower() in course
+    assert ("does not fit the recorded sex" in course) == is_asked

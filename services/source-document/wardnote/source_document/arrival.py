@@ -6,7 +6,7 @@ from datetime import timedelta
 from wardnote.core.facts import CRITICAL, IMPORTANT, Fact, blank
 from wardnote.core.log import Event, Kind, Vital
 from wardnote.source_document.diagnoses import Diagnoses, naming, other_diagnoses
-from wardnote.source_document.knowledge import matches, pattern, rewritten, uncapitalised
+from wardnote.source_document.knowledge import looked_up, matches, pattern, rewritten, uncapitalised
 from wardnote.source_document.phrasing import day, is_rounded, listing, on, plain, result, sentence
 from wardnote.source_document.record import Record, Row, citations
 
@@ -48,11 +48,18 @@ def arrival_facts(record: Record, diagnoses: Diagnoses, story: list[Fact]) -> li
     if diagnoses.emergency:
         facts.append(naming("The emergency {diagnosis} {was} {names}", diagnoses.emergency, IMPORTANT))
     facts += _admission(record)
-    others = other_diagnoses(diagnoses.active, diagnoses.principal)
+    others = other_diagnoses(diagnoses.active, diagnoses.principal) + _other_sex(record)
     if diagnoses.principal is None:
         return [*facts, *others, blank("Principal diagnosis")]
     source = "coded principal" if diagnoses.principal.status == "billing" else "principal"
     return [*facts, naming(f"The {source} diagnosis was {{names}}", [diagnoses.principal], CRITICAL), *others]
+
+
+def _other_sex(record: Record) -> list[Fact]:
+    """The code or the registration may be wrong, or both may be right, so nothing is dropped."""
+    named = {looked_up("sex_in_diagnosis", row.event.name) for row in record.rows(Kind.DIAGNOSIS)}
+    differs = {record.stay.sex, *named} >= {"female", "male"}
+    return [blank("A recorded diagnosis does not fit the recorded sex: check both")] if differs else []
 
 
 def _person(record: Record) -> str:

@@ -121,9 +121,9 @@ class Course:
         has_ended = record.ended_early(end) if end else order.status in ("completed", "stopped")
         return not has_ended and not matches("single_dose", order.frequency)
 
-    def standing_order(self, record: Record) -> Row | None:
-        """The order that still ran when the stay ended."""
-        return next((row for row in reversed(self.orders) if self.still_runs(row.event, record)), None)
+    def standing_orders(self, record: Record) -> list[Row]:
+        """Those that still ran when the stay ended. A scheduled order often stands beside an as-needed one."""
+        return [row for row in self.orders if self.still_runs(row.event, record)]
 
 
 def is_prophylaxis(event: Event) -> bool:

@@ -147,7 +147,7 @@ def _stopped_early(review: MedicineReview, courses: list[Course]) -> bool:
     """An order that lapses on the last day has usually just been rewritten for the next."""
     orders, end = [row.event for course in courses for row in course.orders], review.record.end
     is_recent = end is not None and any(order.end and end - order.end < timedelta(days=1) for order in orders)
-    return bool(orders) and not is_recent and not any(course.standing_order(review.record) for course in courses)
+    return bool(orders) and not is_recent and not any(course.standing_orders(review.record) for course in courses)
 
 
 def _open_courses(review: MedicineReview, trends: dict[str, Trend]) -> list[Fact]:

@@ -83,6 +83,15 @@ def dosing(event: Event) -> str:
     return plain(" ".join(filter(None, (event.dose, event.route, event.frequency, "as needed" * is_unsaid))))
 
 
+def _has_scheduled(orders: list[Row]) -> bool:
+    return any(not row.event.as_needed for row in orders)
+
+
+def _order_label(standing: list[Row]) -> str:
+    """They may be parts of one dose, or an old order that nobody closed."""
+    return "overlapping hospital orders" if len(standing) > 1 else "last hospital order"
+
+
 def _is_fully_read(event: Event) -> bool:
     """Of "1 unit per 12 g of carbohydrate", the dose alone would mislead."""
     numbers = {word for word in words_of(event.text) if word.isdigit()}
@@ -105,7 +114,7 @@ class MedicineReview:
         self.listed = {medicine_named(row.event.name): row for row in self.discharge_list}
         self.listed |= {medicine_named(row.event.name): row for row in self.discharge_list if row.event.status == "new"}
         self.is_unsorted = any(row.event.status == "unsorted" for row in self.discharge_list)
-        self.standing = [(course, row) for course in courses if (row := course.standing_order(record))]
+        self.standing = [(course, rows) for course in courses if (rows := course.standing_orders(record))]
         self._home_parts = frozenset().union(*map(drug_parts, self.home))
         self._by_part: dict[str, list[Course]] = {}
         for course in courses:
@@ -149,27 +158,24 @@ class MedicineReview:
     def items(self) -> list[Fact]:
         """One for each home medicine, each new order that still stood, and each line of the discharge list."""
         facts = [self._home_item(medicine, row) for medicine, row in self.home.items()]
-        for course, row in self.standing:
+        for course, rows in self.standing:
             is_backdrop = (
                 course.is_routine
                 or course.medicine.role in ("rescue", "replacement")
-                or (row.event.as_needed and not course.doses)
+                or (not _has_scheduled(rows) and not course.doses)
             )
             if not is_backdrop and not self.is_from_home(course):
                 listed = "; not on the discharge list" if self.listed and not self.listing_of(course.medicine) else ""
                 new = "; not on the home list" if self.home else ""
-                text = (
-                    f"{course.medicine.name}: last hospital order {dosing(row.event) or 'without a dose'}{new}{listed}"
-                )
-                facts.append(Fact("medicine", sentence(text), citations([row]), (course.medicine.name,), verbatim=True))
+                dosings = listing(dosing(row.event) or "without a dose" for row in rows)
+                text = f"{course.medicine.name}: {_order_label(rows)} {dosings}{new}{listed}"
+                facts.append(Fact("medicine", sentence(text), citations(rows), (course.medicine.name,), verbatim=True))
         return facts
 
     def _home_item(self, medicine: Medicine, home_row: Row) -> Fact:
         courses, rows = self.courses_of(medicine), [home_row]
         orders = sorted(row for course in courses for row in course.orders)
-        standing = sorted(
-            row for course in courses for row in course.orders if course.still_runs(row.event, self.record)
-        )
+        standing = sorted(row for course in courses for row in course.standing_orders(self.record))
         if orders and medicine.class_key == "insulin":
             rows.append(orders[-1])
             state = "insulin was ordered in hospital; compare its kinds and doses"
@@ -178,7 +184,7 @@ class MedicineReview:
             rows += standing or [last]
             dosings = listing(dosing(row.event) for row in standing or [last])
             stopped = f", ended {day(last.event.end)}" if not standing and last.event.end else ""
-            state = f"last hospital order {medicine_named(last.event.name).name} {dosings}{stopped}"
+            state = f"{_order_label(standing)} {medicine_named(last.event.name).name} {dosings}{stopped}"
             if missing := self.missing_parts(medicine):
                 state += f"; {listing(missing)} not ordered"
         elif doses := [row for course in courses for row in course.doses]:
@@ -227,8 +233,8 @@ class MedicineReview:
     def running(self, *classes: str) -> list[Course]:
         return [
             course
-            for course, row in self.standing
-            if course.medicine.class_key in classes and not course.is_routine and not row.event.as_needed
+            for course, rows in self.standing
+            if course.medicine.class_key in classes and not course.is_routine and _has_scheduled(rows)
         ]
 
     def still_ordered(self, *questions: str) -> list[Course]:

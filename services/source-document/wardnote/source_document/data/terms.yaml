@@ -454,7 +454,7 @@ rewrites:
     - [' ?\((disorder|finding|situation|event|morphologic abnormality)(\)|$)', '']
     - [' ?\[[^\]]*\]|(?-i: [A-Z]\d\d\.\d+$)', '']
     - ['(hypertensive (heart and )?(chronic )?kidney disease).*', '\1']
-    - [',? unspecified (whether|as to) .*| affecting unspecified side|,? without (acute |\(acute\) )?exacerbation| with(out)? (other forms of|unspecified) .*', '']
+    - [',? unspecified (whether|as to) .*|( affecting|,) unspecified side|,? without (acute |\(acute\) )?exacerbation| with(out)? (other forms of|unspecified) .*', '']
     - [' without (esophagitis|lower urinary tract symptoms|status \w+|current pathological fracture|specification of site)|, not intractable', '']
     - [' of unspecified duration| ?\((postoperative|postprocedural|postinfection|adult|pediatric|luts|benign|from)\)', '']
     - ['^other, mixed, or unspecified ', '']
@@ -749,6 +749,9 @@ rewrites:
 
 # The first match wins.
 lookups:
+  sex_in_diagnosis:
+    - ['^(?!.*\bmale\b).*\bfemale\b', female]
+    - ['^(?!.*\bfemale\b).*\bmale\b', male]
   imaging:
     - ['stress|\bett\b', a stress test]
     - ['echo|\btte\b|\btee\b', an echocardiogram]
